@@ -1,0 +1,3 @@
+"""Bulls & Cows: everything that runs on the board."""
+
+VERSION = "1.0.0"

@@ -1,0 +1,1 @@
+"""Rules, solver and matches. Knows no screen, clock or hardware."""

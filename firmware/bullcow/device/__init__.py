@@ -1,0 +1,1 @@
+"""Drivers: the only modules that import CircuitPython's hardware modules."""

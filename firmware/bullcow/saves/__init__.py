@@ -1,0 +1,1 @@
+"""What survives a power cut, and its format (docs/saves.md)."""

@@ -1,0 +1,1 @@
+"""One module per screen, loaded on demand. Scenes never import each other."""

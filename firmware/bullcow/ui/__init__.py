@@ -1,0 +1,1 @@
+"""Drawing: the screen, and the widgets that scenes share."""

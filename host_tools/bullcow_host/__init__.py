@@ -1,0 +1,1 @@
+"""The bullcow command: simulator, installer and analysis."""

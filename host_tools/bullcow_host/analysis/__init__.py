@@ -1,0 +1,1 @@
+"""Clue files, strategy replays and the search for the books."""

@@ -1,0 +1,1 @@
+"""The game's art in editable form, and its generator."""

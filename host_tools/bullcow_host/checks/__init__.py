@@ -1,0 +1,1 @@
+"""Developers' measurements: budgets, benchmarks, the monkey and the gallery."""

@@ -1,0 +1,1 @@
+"""Strict stand-ins for CircuitPython's modules. They run on CPython and on the VMs alike."""
