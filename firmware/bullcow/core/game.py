@@ -1,0 +1,65 @@
+"""One code being broken: its set-up and its moves."""
+
+from __future__ import annotations
+
+from bullcow.core.rules import MAX_TRIES, score
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from bullcow.core.rules import Rules
+
+    Move: TypeAlias = tuple[bytes, int]  # A guess and its answer.
+
+
+def contradicted(moves: list[Move], code: bytes) -> int:
+    """The number, from 1, of the first move that rules out `code`; 0 if none does."""
+    for row, (guess, answer) in enumerate(moves):
+        if score(code, guess) != answer:
+            return row + 1
+    return 0
+
+
+class Game:
+    """`secret` is empty while only a person knows it; they supply the answers."""
+
+    def __init__(self, rules: Rules, secret: bytes, seed: int = 0) -> None:
+        self.rules = rules
+        self.secret = secret
+        self.seed = seed  # Varies the device's play; in a puzzle, its number.
+        self.moves: list[Move] = []
+        self.given = 0  # How many of the moves are a puzzle's clues.
+        self.gave_up = False
+        self.assisted = False
+        self.notes = bytearray(10)  # The player's mark on each digit: none, out or in.
+
+    def tries(self) -> int:
+        if self.given:
+            return self.given + 1
+        return self.rules.tries if self.secret else MAX_TRIES
+
+    def won(self) -> bool:
+        return bool(self.moves) and self.moves[-1][1] == self.rules.win
+
+    def over(self) -> bool:
+        return self.gave_up or self.won() or len(self.moves) >= self.tries()
+
+    def fault(self, guess: bytes) -> str:
+        """Say why `guess` cannot be played, or return ""."""
+        if self.over():
+            return "The game is over"
+        for row, move in enumerate(self.moves):
+            if move[0] == guess:
+                return "Already tried in row %d" % (row + 1)
+        return self.rules.fault(guess)
+
+    def play(self, guess: bytes, answer: int | None = None) -> int:
+        """Add a move and return its answer. A refused guess raises and costs nothing."""
+        fault = self.fault(guess)
+        if fault:
+            raise ValueError(fault)
+        if answer is None:
+            answer = score(self.secret, guess)
+        self.moves.append((guess, answer))
+        return answer

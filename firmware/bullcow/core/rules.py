@@ -1,0 +1,104 @@
+"""Rule sets and scoring.
+
+A code is `bytes` of digit values, so 0123 is b"\\0\\1\\2\\3". An answer is one
+integer, `bulls * BULL + cows`.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.core.rng import Rng
+
+BULL = 8
+MAX_TRIES = 30  # What "no limit" means, so that memory and saves stay bounded.
+
+
+def score(secret: bytes, guess: bytes) -> int:
+    """Return the answer that `guess` earns."""
+    unpaired = bytearray(10)
+    for digit in secret:
+        unpaired[digit] += 1
+    answer = 0
+    for place, digit in enumerate(guess):
+        if unpaired[digit]:
+            unpaired[digit] -= 1
+            answer += 1
+        # Every pair was counted as a cow, and each bull is one of those pairs.
+        if secret[place] == digit:
+            answer += BULL - 1
+    return answer
+
+
+def spell(code: bytes) -> str:
+    """Return a code as people write it."""
+    return ("%d" * len(code)) % tuple(code)
+
+
+class Rules:
+    """Which codes are legal, and how many guesses a game allows."""
+
+    def __init__(
+        self, places: int, low: int, high: int, repeats: bool, tries: int, name: str = "Custom"
+    ) -> None:
+        if not 3 <= places <= 5:
+            raise ValueError("a code has 3 to 5 places")
+        if not 0 <= low < high <= 9:
+            raise ValueError("digits run upwards within 0-9")
+        if not repeats and high - low + 1 < places:
+            raise ValueError("too few digits for a code without repeats")
+        if not 1 <= tries <= MAX_TRIES:
+            raise ValueError("a game has 1 to 30 tries")
+        self.places = places
+        self.low = low
+        self.high = high
+        self.repeats = repeats
+        self.tries = tries
+        self.name = name
+        self.shape = bytes((places, low, high, repeats))
+        self.win = places * BULL
+        self.size = 1
+        for place in range(places):
+            self.size *= high - low + 1 - (0 if repeats else place)
+
+    def summary(self) -> str:
+        """The digits in force, in a few words."""
+        return "%d-%d %s" % (self.low, self.high, "may repeat" if self.repeats else "no repeats")
+
+    def fault(self, code: bytes) -> str:
+        """Say why `code` is illegal, or return ""."""
+        if len(code) != self.places:
+            return "A code has %d digits" % self.places
+        for digit in code:
+            if not self.low <= digit <= self.high:
+                return "Digits run from %d to %d" % (self.low, self.high)
+            if not self.repeats and list(code).count(digit) > 1:
+                return "No repeats: %d is repeated" % digit
+        return ""
+
+    def draw(self, rng: Rng) -> bytes:
+        """Return a legal code, each equally likely."""
+        if self.repeats:
+            digits = self.high - self.low + 1
+            return bytes([self.low + rng.below(digits) for _ in range(self.places)])
+        return bytes(rng.sample(self.low, self.high, self.places))
+
+
+# Saves and books refer to these by position.
+PRESETS = (
+    Rules(3, 1, 3, True, MAX_TRIES, "Box 3"),
+    Rules(4, 1, 4, True, MAX_TRIES, "Box 4"),
+    Rules(4, 1, 9, False, 7, "Classic"),
+    Rules(4, 0, 9, False, 10, "Classic 0-9"),
+    Rules(4, 1, 6, True, 10, "Pegs"),
+)
+PRESET_IDS = ("box3", "box4", "classic", "classic0", "pegs")
+
+
+def rules_for(places: int, low: int, high: int, repeats: int, tries: int) -> Rules:
+    """The named rule set with these values, or else a custom one."""
+    custom = Rules(places, low, high, bool(repeats), tries)
+    for preset in PRESETS:
+        if preset.shape == custom.shape and preset.tries == tries:
+            return preset
+    return custom
