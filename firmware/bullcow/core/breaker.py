@@ -1,0 +1,45 @@
+"""The device as code-breaker. It is given the moves, never the secret."""
+
+from __future__ import annotations
+
+from bullcow.core import book
+from bullcow.core.candidates import survivors
+from bullcow.core.rng import Rng
+from bullcow.core.search import best_guess, pick
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.core.game import Move
+    from bullcow.core.jobs import Job
+    from bullcow.core.rules import Rules
+
+EASY, FAIR, PERFECT, NO_BOOK = range(4)
+
+
+def choose(rules: Rules, moves: list[Move], seed: int, level: int = PERFECT) -> Job[bytes]:
+    """Return the next guess, or b"" if no code fits the moves. Equal moves, equal guess."""
+    if level == PERFECT:
+        guess = book.lookup(rules, moves, seed)
+        if guess:
+            return guess
+        yield
+    for _, answer in moves:
+        seed = (seed * 61 + answer + 1) % 1000003
+    rng = Rng(seed)
+    heeded = moves
+    if level == EASY:
+        # It recalls one answer in three; in a large game also the last, or it would never win.
+        recent = moves[-1:] if rules.size > 500 else []
+        heeded = [move for move in moves if move in recent or not rng.below(3)]
+    found = yield from survivors(rules, heeded)
+    size = yield from found.count()
+    if not size:
+        return b""
+    if level >= PERFECT:
+        return (yield from best_guess(found, size, moves, rng))
+    tried = [move[0] for move in moves]
+    while True:  # Ends, since the secret is among the codes and has not been tried.
+        guess = pick(found, size, rng)
+        if guess not in tried:
+            return guess
+        yield
