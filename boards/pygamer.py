@@ -1,0 +1,23 @@
+"""Adafruit PyGamer."""
+
+NAME = "Adafruit PyGamer"
+USB_ID = (0x239A, 0x803E)
+CHIP = "samd51"
+WIDTH = 160
+HEIGHT = 128
+
+KEYS = ("B", "A", "START", "SELECT")  # By key number.
+KEY_REGISTER = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
+KEY_PINS = ()
+KEY_CAPS = ("SEL", "START")
+STICK = ("JOYSTICK_X", "JOYSTICK_Y")
+
+SPEAKER_DAC = "SPEAKER"  # This pin has no timer, so PWM is impossible.
+SPEAKER_PWM = ""
+SPEAKER_ENABLE = "SPEAKER_ENABLE"
+
+PIXEL_PIN = "NEOPIXEL"
+PIXELS = 5
+
+BATTERY_PIN = "A6"
+BATTERY_FULL_SCALE_MV = 6600
