@@ -1,0 +1,128 @@
+"""The `bullcow` command. Each subcommand imports what it needs, so that all start quickly."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from bullcow import VERSION
+from bullcow_host.analysis.rulesets import CHOICES, parse_rules
+from bullcow_host.errors import CommandError, InputError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}\nSee '{self.prog} --help'.")
+
+
+def _play(args: argparse.Namespace) -> None:
+    from bullcow_host.simulator import play
+
+    play.run(args.board, args.scale, args.seed, args.state, args.script)
+
+
+def _solve(args: argparse.Namespace) -> None:
+    from bullcow_host.analysis import solve
+
+    solve.run(parse_rules(args.rules), args.file, args.next)
+
+
+def _strategy(args: argparse.Namespace) -> None:
+    from bullcow_host.analysis import strategy
+
+    strategy.run(parse_rules(args.rules), args.seed, not args.no_book)
+
+
+def _flash(args: argparse.Namespace) -> None:
+    from bullcow_host.flash import command
+
+    command.run(
+        drive=args.drive,
+        port=args.port,
+        board=args.board,
+        dry_run=args.dry_run,
+        zip_file=args.zip,
+        mpy_cross=args.mpy_cross,
+        uninstall=args.uninstall,
+    )
+
+
+def _doctor(args: argparse.Namespace) -> None:
+    from bullcow_host.flash import doctor
+
+    doctor.run(drive=args.drive, port=args.port)
+
+
+def _boards(args: argparse.Namespace) -> None:
+    from bullcow_host import boards
+
+    for board_id, board in boards.supported().items():
+        print(f"{board_id:<20} {board.WIDTH}x{board.HEIGHT}  {board.NAME}")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="bullcow", description="Bulls & Cows for CircuitPython handhelds.")
+    parser.add_argument("--version", action="version", version=f"bullcow {VERSION}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    play = commands.add_parser("play", help="play in the simulator (the default)")
+    play.add_argument("--board", metavar="ID", default="pybadge", help="see 'bullcow boards'")
+    play.add_argument("--scale", metavar="N", type=int, help="window pixels per screen pixel")
+    play.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same games")
+    play.add_argument("--state", metavar="DIR", type=Path, help="folder for the board's storage")
+    play.add_argument("--script", metavar="FILE", help="run commands with no window; - for stdin")
+    play.set_defaults(run=_play)
+
+    solve = commands.add_parser("solve", help="list the codes that fit some clues")
+    solve.add_argument("--rules", metavar="ID", default="classic", help=CHOICES)
+    solve.add_argument("--next", action="store_true", help="print only the suggested guess")
+    solve.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
+    solve.set_defaults(run=_solve)
+
+    strategy = commands.add_parser("strategy", help="play the breaker against every secret")
+    strategy.add_argument("--rules", metavar="ID", required=True, help=CHOICES)
+    strategy.add_argument("--seed", metavar="N", type=int, default=0, help="varies the guesses")
+    strategy.add_argument("--no-book", action="store_true", help="use live search alone")
+    strategy.set_defaults(run=_strategy)
+
+    flash = commands.add_parser("flash", help="install the game on a board")
+    doctor = commands.add_parser("doctor", help="check a board and measure the game on it")
+    for command in (flash, doctor):
+        command.add_argument("--drive", metavar="DIR", type=Path, help="the CIRCUITPY drive")
+        command.add_argument("--port", help="the board's serial port")
+    flash.add_argument("--board", metavar="ID", help="the board, where the drive does not say")
+    flash.add_argument("--dry-run", action="store_true", help="only show what would change")
+    flash.add_argument("--zip", metavar="FILE", type=Path, help="write a zip to copy by hand")
+    flash.add_argument("--mpy-cross", metavar="PATH", type=Path, help="CircuitPython's compiler")
+    flash.add_argument("--uninstall", action="store_true", help="restore the displaced files")
+    flash.set_defaults(run=_flash)
+    doctor.set_defaults(run=_doctor)
+
+    commands.add_parser("boards", help="list the supported boards").set_defaults(run=_boards)
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    if not words or (words[0].startswith("--") and words[0] not in ("--help", "--version")):
+        words = ["play", *words]
+    try:
+        args = _parser().parse_args(words)
+        args.run(args)
+        sys.stdout.flush()
+    except CommandError as error:
+        print(f"bullcow: {error}", file=sys.stderr)
+        return error.status
+    except BrokenPipeError:
+        # The reader has all it wants, as `head` does. Keep the exit's flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"bullcow: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("bullcow: interrupted", file=sys.stderr)
+        return 1
+    return 0
