@@ -1,0 +1,66 @@
+"""Drops what a board would parse and then ignore: comments, docstrings and types.
+
+The board compiles source in its own heap, so this saves memory and start-up time.
+Every statement keeps its line number, so a traceback from a board matches the source.
+"""
+
+from __future__ import annotations
+
+import ast
+from itertools import takewhile
+
+
+class _Stripper(ast.NodeTransformer):
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if node.module == "__future__" else node
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        if node.value is None:
+            return None
+        return ast.copy_location(ast.Assign([node.target], node.value), node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        body = getattr(node, "body", None)
+        first = body[0] if isinstance(body, list) and body else None
+        super().generic_visit(node)
+        if first and not body and not isinstance(node, ast.Module):
+            vars(node)["body"] = [ast.copy_location(ast.Pass(), first)]
+        return node
+
+
+def strip(source: str) -> str:
+    """Return source that does the same with less to parse. Opening comments stay: licences."""
+    tree = _Stripper().visit(ast.parse(source))
+    packed = ast.unparse(tree)
+    wanted = {
+        new.lineno: old.lineno
+        for old, new in zip(_statements(tree), _statements(ast.parse(packed)), strict=True)
+    }
+    lines = list(takewhile(lambda line: line.startswith("#"), source.splitlines()))
+    for number, line in enumerate(packed.splitlines(), 1):
+        code = line.lstrip(" ")
+        if code:
+            lines += [""] * (wanted.get(number, 0) - 1 - len(lines))
+            lines.append(" " * ((len(line) - len(code)) // 4) + code)
+    return "\n".join(lines) + "\n"
+
+
+def _statements(tree: ast.AST) -> list[ast.stmt]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
