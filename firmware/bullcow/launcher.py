@@ -1,0 +1,34 @@
+# Starts bullcow. `bullcow flash --uninstall` puts back the code.py that was here before.
+"""Installed as /code.py. Compiled at every power-on, and shared by all versions: keep it tiny."""
+
+import os
+import sys
+import time
+
+
+def complete() -> bool:
+    """Whether the manifest, which is written last, is whole and each file has its size."""
+    try:
+        with open("bullcow/manifest.txt") as manifest:
+            for line in manifest:
+                if line.startswith("end "):
+                    return True
+                size, _, path = line.split()
+                if os.stat(path)[6] != int(size):
+                    break
+    except (OSError, ValueError):
+        pass
+    return False
+
+
+if __name__ == "__main__":
+    if not complete():
+        # The display shows the console until a program takes it. A line holds 26 characters.
+        print("\nbullcow is not fully\ninstalled. Plug in USB\nand flash again:\n\n  bullcow flash")
+        while True:
+            time.sleep(60)
+    del complete
+    sys.path.insert(0, "bullcow/lib")
+    from bullcow.main import main
+
+    main()
