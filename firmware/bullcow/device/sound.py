@@ -1,0 +1,87 @@
+"""Plays tunes a note at a time, without blocking. A speaker that fails falls silent."""
+
+from __future__ import annotations
+
+from array import array
+
+import digitalio
+
+from bullcow.device.wiring import WIRING, pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_HERTZ = (7040, 7902, 4186, 4699, 5274, 5588, 6272)  # A to G in octave 8.
+_WAVE = (0, 6, 8, 8, 8, 8, 8, 6)  # Half a square wave with soft edges.
+_BEAT_MS = 30
+
+
+class Sound:
+    def __init__(self) -> None:
+        self.volume = 0  # 0 to 5.
+        self.busy = False
+        self._notes: list[bytes] = []
+        self._wait = 0
+        self._output: Any = None
+        self._enable = None
+        try:
+            if WIRING.SPEAKER_ENABLE:
+                self._enable = digitalio.DigitalInOut(pin(WIRING.SPEAKER_ENABLE))
+                self._enable.switch_to_output(False)
+            if WIRING.SPEAKER_DAC:
+                import audiocore
+                import audioio
+
+                self._wave = array("H", [0x8000] * 16)
+                self._sample = audiocore.RawSample(self._wave)
+                self._output = audioio.AudioOut(pin(WIRING.SPEAKER_DAC))
+            elif WIRING.SPEAKER_PWM:
+                import pwmio
+
+                self._output = pwmio.PWMOut(pin(WIRING.SPEAKER_PWM), variable_frequency=True)
+        except Exception as error:
+            print("no sound:", error)
+
+    def play(self, tune: bytes) -> None:
+        """Replace whatever is playing. `bullcow.tunes` explains the notation."""
+        if self._output and self.volume:
+            self._notes = tune.split()
+            self.busy = True
+            self._wait = 0
+
+    def update(self, elapsed: int) -> None:
+        self._wait = max(0, self._wait - elapsed)
+        if self.busy and not self._wait:
+            hertz = 0
+            self.busy = bool(self._notes)
+            if self.busy:
+                note = self._notes.pop(0)
+                self._wait = int(note[3:]) * _BEAT_MS
+                if note[0] >= 65:
+                    hertz = _HERTZ[note[0] - 65] >> 56 - note[1]  # Halved for each octave below 8.
+            try:
+                self._sound(hertz)
+            except Exception as error:
+                print("no sound:", error)
+                self._output = None
+                self.busy = False
+                hertz = 0
+            if self._enable:
+                self._enable.value = bool(hertz)
+
+    def _sound(self, hertz: int) -> None:
+        output = self._output
+        if WIRING.SPEAKER_DAC:
+            output.stop()
+            if hertz:
+                for index, level in enumerate(_WAVE):
+                    swing = level * 120 << self.volume
+                    self._wave[index] = 0x8000 + swing
+                    self._wave[index + 8] = 0x8000 - swing
+                self._sample.sample_rate = hertz * 16
+                output.play(self._sample, loop=True)
+        else:
+            if hertz:
+                output.frequency = hertz
+            output.duty_cycle = 0x400 << self.volume if hertz else 0

@@ -1,0 +1,39 @@
+"""Starts the game, title first, and catches whatever it raises."""
+
+from __future__ import annotations
+
+import gc
+import traceback
+
+from bullcow.device.wiring import DISPLAY, WIRING
+from bullcow.ui.screen import Screen
+from bullcow.ui.theme import COLORS, LOGO, WHITE
+
+
+def main() -> None:
+    screen = Screen(DISPLAY, WIRING.KEY_CAPS)
+    screen.sprite(36, screen.height // 2 - 14, LOGO, 0)
+    screen.show()
+    # This import needs the most heap, so it comes while the heap is nearly empty.
+    from adafruit_display_text.label import Label
+
+    from bullcow.device.buttons import Buttons
+
+    screen.label = Label(screen.font, color=COLORS[WHITE])
+    screen.root.append(screen.label)
+    buttons = Buttons()
+    app = None
+    try:
+        from bullcow.app import App
+
+        app = App(screen, buttons)
+        app.run()
+    except Exception as error:
+        traceback.print_exception(error)
+        cause = type(error).__name__
+    if app:
+        app.leave()
+    gc.collect()
+    from bullcow.crash import offer_restart
+
+    offer_restart(screen, buttons, app, cause)

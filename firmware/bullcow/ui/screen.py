@@ -1,0 +1,173 @@
+"""Draws in immediate mode: a scene states its whole picture, and only changes are sent.
+
+Coordinates are logical pixels, 160 across and 120 to 160 down. A 240-pixel display gets
+art that is half as large again, and wider ones are scaled by whole steps.
+"""
+
+from __future__ import annotations
+
+import bitmaptools
+import displayio
+
+from bullcow.ui.theme import COLORS, DIM, FONT, GOLD, NIGHT, PANEL, WHITE, WINE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_ART = __file__[: __file__.rindex("ui")] + "art/"
+_MARKS = 4  # The group above the four depths of box.
+
+
+def _palette(colors: tuple[int, ...]) -> displayio.Palette:
+    palette = displayio.Palette(len(colors))
+    for index, color in enumerate(colors):
+        palette[index] = color
+    palette.make_transparent(0)
+    return palette
+
+
+class Screen:
+    def __init__(self, display: Any, caps: tuple[str, str]) -> None:
+        self.display = display
+        self.notice = ""  # Shown in place of the header.
+        self.label: Any = None  # Shows titles and notices. Set once its library has loaded.
+        self._caps = {b"SEL": caps[0].encode(), b"START": caps[1].encode()}
+        self._halves = halves = 3 if 240 <= display.width < 320 else 2
+        self.root = root = displayio.Group(scale=display.width // (80 * halves))
+        root.x = (display.width - 80 * halves * root.scale) // 2
+        self.height: int = min(160, display.height * 2 // (halves * root.scale))
+        self._groups = [displayio.Group() for _ in range(_MARKS + 1)]
+        for group in self._groups:
+            root.append(group)
+        self._palettes = [_palette(COLORS)] + [_palette((0, color)) for color in COLORS[1:]]
+        self._shown: dict[int, list[Any]] = {}  # Where and how: [content, layer, group, frame].
+        self._frame = 0
+        self._title = ""
+        self._sheets: list[tuple[Any, int, int]] = []
+        self._load_art()
+        display.auto_refresh = False
+        display.root_group = root
+
+    def _load_art(self) -> None:
+        self.font: Any = None
+        try:
+            if self._halves == 2:
+                from terminalio import FONT as BUILT_IN
+
+                self.font = BUILT_IN
+        except ImportError:  # Some languages' builds leave it out.
+            pass
+        with open(_ART + ("large.bin" if self._halves == 3 else "small.bin"), "rb") as file:
+            for _ in range(FONT if self.font else FONT + 1):
+                width, height, count, bits = file.read(4)
+                bitmap = displayio.Bitmap(width * count, height, 1 << bits)
+                bitmaptools.readinto(bitmap, file, bits)
+                self._sheets.append((bitmap, width, height))
+        if self.font:
+            self._sheets.append((self.font.bitmap, 6, 12))
+        else:
+            from bullcow.ui.font import Font
+
+            self.font = Font(*self._sheets[FONT])
+
+    def _keep(self, key: int, content: object, layer: displayio.TileGrid, depth: int) -> None:
+        if key in self._shown:
+            self._drop(key)
+        self._groups[depth].append(layer)
+        self._shown[key] = [content, layer, depth, self._frame]
+
+    def _drop(self, key: int) -> None:
+        _, layer, depth, _ = self._shown.pop(key)
+        self._groups[depth].remove(layer)
+
+    def tiles(self, x: int, y: int, sheet: int, tiles: bytes, ink: int = 0, scale: int = 1) -> None:
+        """A row of tiles. Ink 0 is for the sheets that have colours of their own."""
+        key = x << 18 | y << 10 | ink << 6 | sheet << 3 | scale
+        shown = self._shown.get(key)
+        if shown and shown[0] == tiles:
+            shown[3] = self._frame
+        elif tiles:
+            bitmap, width, height = self._sheets[sheet]
+            layer: Any = displayio.TileGrid(
+                bitmap,
+                pixel_shader=self._palettes[ink],
+                width=len(tiles),
+                tile_width=width,
+                tile_height=height,
+            )
+            first = 32 if sheet == FONT else 0
+            for index, tile in enumerate(tiles):
+                layer[index] = tile - first
+            if scale > 1:
+                grid, layer = layer, displayio.Group(scale=scale)
+                layer.append(grid)
+            layer.x = x * self._halves >> 1
+            layer.y = y * self._halves >> 1
+            self._keep(key, tiles, layer, _MARKS)
+
+    def sprite(self, x: int, y: int, sheet: int, tile: int, ink: int = 0, scale: int = 1) -> None:
+        self.tiles(x, y, sheet, bytes((tile,)), ink, scale)
+
+    def text(self, x: int, y: int, text: str, ink: int = WHITE, scale: int = 1) -> None:
+        self.tiles(x, y, FONT, text.encode(), ink, scale)
+
+    def center(self, y: int, text: str, ink: int = WHITE, scale: int = 1, x: int = 80) -> None:
+        self.text(x - 3 * scale * len(text), y, text, ink, scale)
+
+    def right(self, x: int, y: int, text: str, ink: int = WHITE) -> None:
+        self.text(x - 6 * len(text), y, text, ink)
+
+    def box(self, x: int, y: int, width: int, height: int, ink: int = PANEL) -> None:
+        """A filled box, rounded unless it is thin or full width. Dark inks lie lowest."""
+        key = x << 18 | y << 10 | ink << 6
+        size = width << 8 | height
+        shown = self._shown.get(key)
+        if shown and shown[0] == size:
+            shown[3] = self._frame
+            return
+        left, top = x * self._halves >> 1, y * self._halves >> 1
+        across = ((x + width) * self._halves >> 1) - left
+        down = ((y + height) * self._halves >> 1) - top
+        # Two tiles, each one pixel high: a full row, and a row without its ends.
+        rows = displayio.Bitmap(across, 2, 2)
+        rows.fill(1)
+        layer = displayio.TileGrid(
+            rows, pixel_shader=self._palettes[ink], height=down, tile_height=1, x=left, y=top
+        )
+        if 4 < width < 160 and height > 4:
+            rows[0, 1] = rows[across - 1, 1] = 0
+            layer[0] = layer[down - 1] = 1
+        self._keep(key, size, layer, min(ink, _MARKS) - 1)
+
+    def header(self, title: str, status: str = "", y: int = 0) -> None:
+        self.box(0, y, 160, 12, WINE if self.notice else PANEL)
+        self._title = self.notice or title
+        self.label.x = self._halves
+        if self.label.y != (y + 6) * self._halves >> 1:
+            self.label.y = (y + 6) * self._halves >> 1
+        if not self.notice:
+            self.right(158, y, status, DIM)
+
+    def keys(self, pairs: bytes) -> None:
+        """The bottom line: words that are in turn a key and what it does."""
+        words = [self._caps.get(word, word) for word in pairs.split()]
+        x = 80 - 3 * len(b" ".join(words))
+        self.box(0, self.height - 12, 160, 12)
+        for index, word in enumerate(words):
+            self.tiles(x, self.height - 12, FONT, word, DIM if index & 1 else GOLD)
+            x += 6 * len(word) + 6
+
+    def sweep(self) -> None:
+        """Remove whatever was not drawn since the last sweep."""
+        self.box(0, 0, 160, self.height, NIGHT)
+        for key in [key for key, shown in self._shown.items() if shown[3] != self._frame]:
+            self._drop(key)
+        self._frame ^= 1
+        if self.label and self.label.text != self._title:
+            self.label.text = self._title
+        self._title = ""
+
+    def show(self) -> None:
+        self.sweep()
+        self.display.refresh()

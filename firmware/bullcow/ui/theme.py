@@ -1,0 +1,32 @@
+"""The palette, and the names of the art. `bullcow_host.artwork` builds the art to match."""
+
+COLORS = (
+    0x000000,  # Transparent.
+    0x151226,
+    0x272145,
+    0x463C6E,
+    0x9A90BE,
+    0xFFF8EC,
+    0xFFC93C,
+    0xF0483E,
+    0xA32638,
+    0xE6BE8A,
+    0x8A5A3B,
+    0xFF9FB0,
+    0x5FD37A,
+    0x5CC8F5,
+    0xB48CFF,
+    0xFF8A3C,
+)
+NIGHT, PANEL, SLATE, DIM, WHITE, GOLD, RED, WINE, TAN, BROWN = range(1, 11)
+PINK, GREEN, SKY, VIOLET, ORANGE = range(11, 16)
+SEAT_INKS = (GOLD, SKY, GREEN, PINK, VIOLET, ORANGE, WHITE, RED)
+
+# The sheets, in the order of an art file.
+LOGO, DIGITS, NUMERALS, CHIPS, ICONS, MASCOTS, FONT = range(7)
+
+NO_CHIP, BULL_CHIP, COW_CHIP = range(3)
+# Icons 0 to 7 are the seats' avatars, and 8 to 15 belong to the main menu.
+ROBOT, TROPHY, ABOVE, BELOW, BATTERY = 10, 14, 16, 17, 18
+BULL_FACE, COW_FACE = 0, 3  # Add a mood to these.
+CALM, HAPPY, SAD = range(3)
