@@ -1,0 +1,85 @@
+"""Builds the firmware's art files: `python -m bullcow_host.artwork.sheets`.
+
+A file is the sheets of `bullcow.ui.theme` in order. Each is four bytes (tile width, tile
+height, tiles, bits per pixel) and then its rows, with the first pixel in the lowest bits.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import bullcow
+from bullcow.ui import theme
+from bullcow_host.artwork.pictures import Picture, blank, enlarge, letter, paste, read
+
+FOLDER = Path(bullcow.__file__).parent / "art"
+_ASCII = [chr(code) for code in range(32, 127)]
+
+
+def _grid(first: int, last: int, lines: int) -> list[int]:
+    """`lines` positions from `first` to `last`, symmetrical about the middle."""
+    half = [first + round((last - first) * line / (lines - 1)) for line in range((lines + 1) // 2)]
+    return half + [first + last - position for position in reversed(half[: lines // 2])]
+
+
+def _logo(zoom: float) -> Picture:
+    width, height, pen = int(12 * zoom), int(22 * zoom), round(3 * zoom)
+    columns = _grid(0, width - pen - round(zoom), 5)
+    rows = _grid(0, height - pen, 7)
+    logo = blank(int(88 * zoom), int(28 * zoom))
+    for index, character in enumerate("BULLCOW"):
+        glyph = letter(character, (width, height), columns, rows, pen)
+        left = index * width + int(3 * zoom) * (index > 3)
+        top = int(3 * zoom) * (index % 2)
+        face, shadow = (theme.RED, theme.WINE) if index < 4 else (theme.TAN, theme.BROWN)
+        paste(logo, glyph, left + 1, top + int(2 * zoom), shadow)
+        paste(logo, glyph, left, top, face)
+    return logo
+
+
+def sheets(large: bool) -> list[list[Picture]]:
+    """Each sheet's tiles."""
+    faces = read("mascots")
+    drawn = [
+        list(read("chips").values()),
+        list(read("icons").values()),
+        [faces[f"{name}_{mood}"] for name in ("bull", "cow") for mood in ("calm", "happy", "sad")],
+    ]
+    if not large:
+        return [
+            [_logo(1)],
+            list(read("digits").values()),
+            [letter(c, (12, 16), _grid(0, 8, 5), _grid(0, 13, 7), 3) for c in "0123456789"],
+            *drawn,
+            [letter(c, (6, 12), [*range(5)], [*range(3, 12)], 1) for c in _ASCII],
+        ]
+    return [
+        [_logo(1.5)],
+        [letter(c, (12, 15), _grid(0, 8, 5), _grid(0, 12, 7), 2) for c in "0123456789"],
+        [letter(c, (18, 24), _grid(0, 12, 5), _grid(0, 20, 7), 4) for c in "0123456789"],
+        *[[enlarge(picture) for picture in sheet] for sheet in drawn],
+        [letter(c, (9, 18), [0, 1, 3, 5, 6], [3, 4, 6, 8, 10, 12, 13, 15, 16], 2) for c in _ASCII],
+    ]
+
+
+def _pack(tiles: list[Picture]) -> bytes:
+    bits = 4 if any(ink > 1 for tile in tiles for row in tile for ink in row) else 1
+    packed = bytes((len(tiles[0][0]), len(tiles[0]), len(tiles), bits))
+    for rows in zip(*tiles, strict=True):
+        pixels = [ink for row in rows for ink in row]
+        number = sum(ink << bits * x for x, ink in enumerate(pixels))
+        packed += number.to_bytes((len(pixels) * bits + 7) // 8, "little")
+    return packed
+
+
+def files() -> dict[str, bytes]:
+    return {
+        name: b"".join(map(_pack, sheets(name == "large.bin")))
+        for name in ("small.bin", "large.bin")
+    }
+
+
+if __name__ == "__main__":
+    for name, content in files().items():
+        (FOLDER / name).write_bytes(content)
+        print(f"{name}: {len(content)} bytes")
