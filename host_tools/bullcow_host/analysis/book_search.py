@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import permutations, product
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,7 @@ from bullcow_host.analysis.symmetry import Codes, Indices, Symmetry
 
 IMPOSSIBLE = 1 << 40  # The cost of a set that cannot be finished within the depth.
 
-Counts = NDArray[np.intp]
+Counts = NDArray[np.integer[Any]]
 Report = Callable[[str], None]
 
 
@@ -48,9 +49,9 @@ def best_strategy(rules: Rules, depth: int, report: Report | None = None) -> Str
 
     Raises ValueError if there is none. `report` receives lines of progress.
     """
-    search = _Search(rules, report)
+    search = _Search(rules, depth, report)
     everything = np.arange(rules.size)
-    total = search.cost(everything, depth, Symmetry(search.codes), IMPOSSIBLE)
+    total = search.cost(everything, depth, Symmetry.before_play(search.codes), IMPOSSIBLE)
     if total >= IMPOSSIBLE:
         raise ValueError(f"no strategy breaks every code within {depth} guesses")
     return Strategy(search.tree(everything, depth), total)
@@ -83,7 +84,7 @@ def _size_bounds(largest: int, branches: int, depth: int) -> Counts:
     A guess wins for at most one secret and leaves at most `branches` parts, so at
     best one secret takes one guess, `branches` take two, `branches ** 2` three...
     """
-    guesses_needed = np.full(largest + 1, IMPOSSIBLE)
+    guesses_needed = np.full(largest + 1, IMPOSSIBLE, dtype=np.int64)
     guesses_needed[0] = 0
     start = 1
     for level in range(depth):
@@ -115,16 +116,17 @@ class _Split:
 class _Search:
     """The tables and the memo for one rule set. Codes are indices into `codes`."""
 
-    def __init__(self, rules: Rules, report: Report | None) -> None:
+    def __init__(self, rules: Rules, depth: int, report: Report | None) -> None:
         self.codes = all_codes(rules)
         table = answer_table(self.codes)
         # Ranks stand for answers, to keep the counts dense. The win ranks last.
         self.answers = np.flatnonzero(np.bincount(table.ravel()))
-        self.win = len(self.answers) - 1
+        self.losing_ranks = np.arange(len(self.answers) - 1, dtype=np.uint8)
         ranks = np.zeros(rules.win + 1, dtype=np.uint8)
         ranks[self.answers] = range(len(self.answers))
         self.ranks = ranks[table]
         self.memo: dict[tuple[bytes, int], _Known] = {}
+        self.depth = depth
         self.report = report
 
     def cost(self, candidates: Indices, depth: int, symmetry: Symmetry, limit: int) -> int:
@@ -137,7 +139,7 @@ class _Search:
             if split.bound >= limit:
                 least = min(least, split.bound)
                 break  # Splits come in order of their bounds, so no later one can do better.
-            self._show(symmetry, split.guess)
+            self._show(candidates, depth, split.guess)
             cost = self._split_cost(split, depth, symmetry.after(split.guess), limit)
             least = min(least, cost)
             if cost < limit:
@@ -212,13 +214,14 @@ class _Search:
         """Yield the guesses worth trying, lowest bound first and then most even first."""
         sizes, bounds, size_bounds = self._guess_bounds(candidates, depth, symmetry.guesses)
         seen = set()
-        for index in np.lexsort(((sizes * sizes).sum(axis=0), bounds)):
+        for index in np.lexsort((np.square(sizes, dtype=np.int64).sum(axis=0), bounds)):
             guess = int(symmetry.guesses[index])
             # Guesses that get the same answer from every candidate cost the same.
             answers = self.ranks[guess].take(candidates).tobytes()
             if answers not in seen:
                 seen.add(answers)
-                parts = sorted(self._large_parts(candidates, guess), key=len, reverse=True)
+                # Small parts are quick to solve, and tighten the limit for the large ones.
+                parts = sorted(self._large_parts(candidates, guess), key=len)
                 yield _Split(guess, int(bounds[index]), parts, size_bounds)
 
     def _guess_bounds(
@@ -228,7 +231,7 @@ class _Search:
         sizes = self._part_sizes(candidates, guesses)
         # No guess splits a subset into more parts than the best one splits the whole set,
         # and `guesses` stands for every guess.
-        branches = int(np.count_nonzero(sizes, axis=0).max())
+        branches = int((sizes > 0).sum(axis=0, dtype=np.uint8).max())
         size_bounds = _size_bounds(len(self.codes), branches, depth - 1)
         bounds = len(candidates) + size_bounds.take(sizes).sum(axis=0)
         bounds[sizes.max(axis=0) == len(candidates)] = IMPOSSIBLE  # It teaches nothing.
@@ -236,26 +239,31 @@ class _Search:
 
     def _part_sizes(self, candidates: Indices, guesses: Indices) -> Counts:
         """Count the candidates for each losing answer (row) to each guess (column)."""
-        if len(guesses) < len(candidates):
+        if len(guesses) < len(candidates):  # The table is symmetric, so copy the fewer rows.
             ranks = self.ranks[guesses].take(candidates, axis=1).T
         else:
             ranks = self.ranks[candidates].take(guesses, axis=1)
-        cells = ranks * np.intp(len(guesses)) + np.arange(len(guesses))
-        counts = np.bincount(cells.ravel(), minlength=len(self.answers) * len(guesses))
-        return counts.reshape(len(self.answers), -1)[: self.win]
+        matches = np.equal(ranks, self.losing_ranks[:, None, None]).view(np.uint8)
+        # Sums in the narrowest type that fits are several times faster.
+        sizes: Counts = matches.sum(axis=1, dtype=np.min_scalar_type(len(candidates)))
+        return sizes
 
     def _large_parts(self, candidates: Indices, guess: int) -> list[Indices]:
         """Return the parts of three or more. For smaller ones the size bound is exact."""
         ranks = self.ranks[guess].take(candidates)
         return [candidates[ranks == rank] for rank in np.flatnonzero(np.bincount(ranks) > 2)]
 
-    def _show(self, symmetry: Symmetry, guess: int) -> None:
-        if self.report and len(symmetry.history) == 1:
-            line = " ".join(
-                spell(self.codes[code].tobytes()) for code in (*symmetry.history, guess)
+    def _show(self, candidates: Indices, depth: int, guess: int) -> None:
+        """Report the guesses tried near the root, where each takes noticeable time."""
+        turn = self.depth - depth + 1
+        if self.report and turn <= 3:
+            code = spell(self.codes[guess].tobytes())
+            self.report(
+                f"{len(self.memo):,} sets seen, trying {code} as guess {turn}"
+                f" on {len(candidates):,} codes"
             )
-            self.report(f"trying {line}, {len(self.memo):,} sets seen")
 
 
 def _key(candidates: Indices, depth: int) -> tuple[bytes, int]:
+    """Return a memo key. Symmetry only skips work, so a cost does not depend on it."""
     return candidates.astype(np.uint32).tobytes(), depth
