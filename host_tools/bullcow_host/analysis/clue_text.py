@@ -10,7 +10,7 @@ from contextlib import suppress
 from bullcow_host.errors import InputError
 
 SIZE_LIMIT = 1 << 20
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 # One-byte code pages agree on digits and Latin letters; the others have full-width digits too.
 _CODE_PAGES = ("cp1252", "mac-roman", "cp932", "gbk", "cp950", "cp949")
@@ -30,7 +30,9 @@ def read_lines(file: str) -> list[str]:
     if len(data) > SIZE_LIMIT:
         raise InputError(f"{name} is over 1 MB. Give only the clues of one game.")
     if data.startswith(_DOCUMENTS):
-        raise InputError(f"{name} is a workbook, document or zip. Save the clues as CSV or text.")
+        raise InputError(
+            f"{name} is a workbook, document or picture. Save the clues as CSV or text."
+        )
     text = _decode(data).rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
     if _CONTROL.search(text):
         raise InputError(f"{name} holds binary data. Save the clues as CSV or text.")
