@@ -135,6 +135,9 @@ def test_separators(separator):
         "{g}: {B} bulls, {C} cows.",
         "{g} cows: {c}, bulls: {b}",
         "{g} {b} black {c} white",
+        "{g} {b} bull(s), {c} cow(s)",
+        "{g} {c}\N{COW} {b}\N{OX}",
+        "{d[0]}.{d[1]}{d[2]}{d[3]}E+03;{b}.000E+00;{c}.000E+00",
         "I tried {g} and got {c} cows but {b} bulls",
         "{b} bulls, {c} cows for {g}",
         "[12:0{n}] Ann: {g} {b}B {c}C",
@@ -150,8 +153,8 @@ def test_forms_of_a_clue(form, case):
 
 
 def test_a_count_left_out_is_zero():
-    text = "1234 a bull\n5678 2 cows\n2579 4C\n4689 nothing\n"
-    assert read(text) == [*CLUES[:3], ("4689", 0, 0)]
+    text = "1234 a bull\n5678 2 cows\n2579 4C\n4689 nothing\n6489 no bulls or cows"
+    assert read(text) == [*CLUES[:3], ("4689", 0, 0), ("6489", 0, 0)]
 
 
 def test_a_lone_b_takes_its_meaning_from_the_other_lines():
@@ -194,6 +197,8 @@ def test_other_tables(header, form):
         "Cows & Bulls, game 12",
         "Classic 0-9",
         "Friday 2024-05-03",
+        "Exported 12/25/26 10:30",
+        "#### Friday",
         "=====",
         "# 1 2",
     ],
@@ -223,6 +228,10 @@ def test_encodings_and_line_ends(solve, encoding, end):
 def test_full_width_characters(solve, encoding):
     wide = {letter: letter + 0xFEE0 for letter in range(33, 127)}
     assert solve(rows("{g} {b}A{c}B").translate(wide).encode(encoding)) == SOLVED
+
+
+def test_terminal_colours_are_dropped(solve):
+    assert solve(rows("\x1b[1;32m{g}\x1b[0m {b} {c}")) == SOLVED
 
 
 def test_codingame_input(solve):
@@ -263,6 +272,12 @@ def test_a_count_that_disagrees_is_refused(solve):
         "1 bull, 2 cows",
         "abcd 1 0",
         "~~1234 1 0~~",
+        "#DIV/0!;1;0",
+        "#N/A 1 0",
+        "#VALUE!,1,0",
+        "####,1,0",
+        "1234,1 bull,#REF!",
+        "1.23E+03;1;0",
     ],
 )
 def test_a_line_like_a_clue_is_never_skipped(solve, line, place):
@@ -337,10 +352,11 @@ def test_input_over_the_limit_is_refused_unread(solve, tmp_path):
         assert "over 1 MB" in err
 
 
-def test_no_clues_leave_every_code(solve):
-    status, out, err = solve("", "--rules", "box3")
+@pytest.mark.parametrize("text", ["", "0\n"])
+def test_no_clues_leave_every_code(solve, text):
+    status, out, err = solve(text, "--rules", "box3")
     assert (status, out.split()) == (0, list(map(spell, reference.codes(parse_rules("box3")))))
-    assert err.startswith("27 codes fit")
+    assert err.startswith("27 codes fit, since no clue was given")
 
 
 def test_a_clue_rules_out_its_digits(solve):

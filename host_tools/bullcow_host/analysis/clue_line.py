@@ -17,8 +17,8 @@ from typing import NamedTuple
 BULLS, COWS = "bulls", "cows"
 EITHER = "b"  # Bulls in 1B2C, but cows in 1A2B.
 NAMES = {
-    **dict.fromkeys(("bull", "bulls", "black", "blacks"), BULLS),
-    **dict.fromkeys(("cow", "cows", "white", "whites"), COWS),
+    **dict.fromkeys(("bull", "bulls", "black", "blacks", "\N{OX}"), BULLS),
+    **dict.fromkeys(("cow", "cows", "white", "whites", "\N{COW}", "\N{COW FACE}"), COWS),
 }
 LETTERS = {"a": BULLS, "b": EITHER, "c": COWS, "w": COWS}
 _LABELS = NAMES | LETTERS
@@ -44,7 +44,11 @@ _TOKEN = re.compile(
 _ROW_MARK = re.compile(
     r"[^\d#]{0,40}[a-z] ?#(?= ?\d)|[^\w#]{0,9}#(?=\d{1,3}(?:[.:)]\s|\D{1,20}\d{3}|\s+\d-\d))"
 )
+# A spreadsheet's error, such as #N/A or ####, stands for a lost value and starts no comment.
+_CELL_ERROR = re.compile(r"#(?:n/a\b|div/0!|[a-z]{3,7}[!?]|#{1,40}(?=\"?[,;\t][\s\"]*\d))")
 _COMMENT = re.compile(r"#|//|/\*|<!--")
+_EXPONENT = re.compile(r"(?<![\d.])(\d)[.,](\d+)e\+?0?(\d)(?!\d)")
+_NEITHER = re.compile(r"\b(?:no|neither) (?:bulls? n?or cows?|cows? n?or bulls?)\b")
 _ANSWER = r"(?P<answer>(?:[ns]l){1,2}|(?:l[ns]){1,2}|[ns]{2}|s)"
 _NOTE = r"(?P<note>w[wsx]*)?"
 _ANSWER_ALONE = re.compile(f"w?{_ANSWER}{_NOTE}")
@@ -61,6 +65,18 @@ class Token(NamedTuple):
     kind: str
     text: str
     gap: str  # The separator before it.
+
+
+def normalised(line: str) -> str:
+    """The line in lower case, with its roundabout spellings made plain."""
+    line = _CELL_ERROR.sub("error", line.lower()).replace("(s)", "s")
+    return _NEITHER.sub("none", _EXPONENT.sub(_written_out, line))
+
+
+def _written_out(match: re.Match[str]) -> str:
+    """1.234e+03 as 1234. Anything rounded or fractional stays as it is, to be refused."""
+    digits, length = match[1] + match[2], int(match[3]) + 1
+    return digits[:length] if len(digits.rstrip("0")) <= length <= len(digits) else match[0]
 
 
 def uncommented(line: str) -> str:

@@ -15,6 +15,7 @@ _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 # One-byte code pages agree on digits and Latin letters; the others have full-width digits too.
 _CODE_PAGES = ("cp1252", "mac-roman", "cp932", "gbk", "cp950", "cp949")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")  # Left in a saved terminal session.
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 
 
@@ -33,7 +34,7 @@ def read_lines(file: str) -> list[str]:
         raise InputError(
             f"{name} is a workbook, document or picture. Save the clues as CSV or text."
         )
-    text = _decode(data).rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
+    text = _COLOUR.sub("", _decode(data)).rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
     if _CONTROL.search(text):
         raise InputError(f"{name} holds binary data. Save the clues as CSV or text.")
     plain = {ord(character): _plain(character) for character in set(text)}

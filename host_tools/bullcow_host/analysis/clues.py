@@ -11,6 +11,7 @@ from bullcow_host.analysis.clue_line import (
     COWS,
     EITHER,
     Answer,
+    normalised,
     read_clue,
     shape,
     tokenize,
@@ -23,11 +24,13 @@ if TYPE_CHECKING:
     from bullcow.core.game import Move
 
 _FORM = "Write one clue a line, such as 1234 1B 2C, and start other lines with #."
-# Parts of a title that are no sign of a clue: the game's name, a digit range, a serial, a year.
+# Parts of a title that are no sign of a clue: the game's name, a digit range, a serial, a date.
 _TITLE_PARTS = re.compile(
     r"\b(?:bulls|cows) ?(?:and|&) ?(?:bulls|cows)|(?<=[a-z][ :(]|[:,] | \()[01]-[3-9]\b(?!-)"
     r"|(?:\b(?:game|puzzle|match|day) ?#? ?\d+|(?<=\D\D)(?<!guess )\b20[12]\d)\b(?!\W*\d)"
+    r"|(?<=[a-z,:] )[0-3]?\d[/.][0-3]?\d[/.]\d\d\b"
 )
+_COUNT = re.compile(r"\W*(\d{1,7})\W*")
 _CLUE_LIKE = re.compile(r"g|[ns]l|l[ns]|nx?n|^n$|^nwn")
 # Text that may have been meant to put the cows first, though it is no header that we know.
 _ORDER_HINT = re.compile(r"^(?:(?!bull).)*?\bcows?\b|^\W*guess\b|^\W*(?:\w+[,;|\t]\W*){2}\w")
@@ -76,7 +79,7 @@ class _Reader:
             self.rows.append((number, *clue))
 
     def _read(self, number: int, original: str) -> tuple[str, Answer] | None:
-        line = original.lower()
+        line = normalised(original)
         text = uncommented(line)
         header = self._header
         cells = (header.cells(text) or header.cells(line)) if header and text.strip() else []
@@ -96,15 +99,15 @@ class _Reader:
 
     def _read_other(self, number: int, original: str, text: str) -> None:
         """Take a header or a count, pass over prose, and refuse what may be a clue."""
-        line = original.lower()
+        line = normalised(original)
         if header := read_header(text) or read_header(line):
             if len(header.order) > 2:
                 raise _unreadable(number, original, "Keep one column of bulls and one of cows.")
             if header != self._header:
                 self._header = header
                 self._seen.clear()
-        elif not (self.rows or self.count) and (count := _count(text)):
-            self.count = number, count
+        elif not (self.rows or self.count) and (count := _COUNT.fullmatch(text)):
+            self.count = number, int(count[1])
         elif _CLUE_LIKE.search(shape(tokenize(_TITLE_PARTS.sub("title", text)))):
             raise _unreadable(number, original, _FORM)
         elif not self.rows and _ORDER_HINT.search(line[:200]):
@@ -122,12 +125,6 @@ class _Reader:
             )
         first, second = order or (BULLS, COWS)
         return (first, answer[0][1]), (second, answer[1][1])
-
-
-def _count(text: str) -> int:
-    """The number that stands alone on a line, or 0."""
-    match = re.fullmatch(r"\W*(\d{1,7})\W*", text)
-    return int(match[1]) if match else 0
 
 
 def _resolve(rows: list[tuple[int, str, Answer]]) -> list[Clue]:

@@ -39,6 +39,7 @@ def run(rules: Rules, file: str, next_only: bool) -> None:
         return
     print("\n".join(map(spell, found.codes())), flush=True)
     fit = "1 code fits" if count == 1 else f"{count} codes fit"
+    fit += "" if clues else ", since no clue was given"
     print(f"{fit}. Suggested guess: {guess}", file=sys.stderr)
 
 
