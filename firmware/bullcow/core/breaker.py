@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow.core import book
 from bullcow.core.candidates import survivors
 from bullcow.core.rng import Rng
-from bullcow.core.search import best_guess, pick
+from bullcow.core.search import best_guess
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,8 +38,8 @@ def choose(rules: Rules, moves: list[Move], seed: int, level: int = PERFECT) -> 
     if level >= PERFECT:
         return (yield from best_guess(found, size, moves, rng))
     tried = [move[0] for move in moves]
-    while True:  # Ends, since the secret is among the codes and has not been tried.
-        guess = pick(found, size, rng)
+    for guess in found.codes(rng.below(size)):
         if guess not in tried:
             return guess
-        yield
+    # Easy may come upon only codes that it has tried, and then thinks again.
+    return (yield from choose(rules, moves, seed, FAIR)) if level == EASY else b""

@@ -5,12 +5,15 @@ from __future__ import annotations
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from bullcow.core import breaker
 from bullcow.core.candidates import survivors
-from bullcow.core.game import Move
 from bullcow.core.jobs import finish
 from bullcow.core.rules import Rules, score, spell
+
+if TYPE_CHECKING:
+    from bullcow.core.game import Move
 
 
 def play_all(rules: Rules, seed: int, level: int) -> Iterator[list[bytes]]:
