@@ -8,5 +8,6 @@ MARKER = "bullcow/made-by-bullcow.txt"  # Tells our folder from someone else's o
 DATA = "bullcow-data"
 SAVES = "bullcow-data/saves.bin"
 BACKUP = "bullcow-data/backup"
+SCRATCH = "bullcow-data/incoming.tmp"  # A file that must appear whole is written here first.
 
 SAVES_SIZE = 36 * 1024

@@ -1,0 +1,165 @@
+"""`bullcow flash`: installs the game on a board, or takes it off."""
+
+from __future__ import annotations
+
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from bullcow import VERSION
+from bullcow_host import boards
+from bullcow_host.errors import CommandError, InputError
+from bullcow_host.flash import archive, bundle, compiler, drives, integrity, layout, plan, ports
+from bullcow_host.flash.console import BoardError, Console, ConsoleError
+from bullcow_host.flash.manifest import fingerprint
+from bullcow_host.flash.volume import Step, Volume
+
+# Seconds between looks from the board's side: some systems hold writes back despite a sync.
+SETTLING = (1, 2, 4, 8, 15)
+
+
+def run(
+    drive: Path | None = None,
+    port: str | None = None,
+    board: str | None = None,
+    dry_run: bool = False,
+    zip_file: Path | None = None,
+    mpy_cross: Path | None = None,
+    uninstall: bool = False,
+) -> None:
+    if zip_file and (drive or port or uninstall):
+        raise InputError("--zip touches no board. Leave out --drive, --port and --uninstall.")
+    if uninstall and mpy_cross:
+        raise InputError("--uninstall compiles nothing. Leave out --mpy-cross.")
+    if board:
+        boards.find(board)
+    content = {} if uninstall else bundle.files()
+    if mpy_cross:
+        content = compiler.compiled(content, mpy_cross)
+    if zip_file:
+        _write_zip(content, zip_file, dry_run)
+        return
+
+    found = drives.find(drive, board)
+    if not uninstall and (objection := drives.objection(found)):
+        raise CommandError(objection)
+    print(f"Found {found}.", flush=True)
+    volume = Volume(found.root)
+    work = plan.uninstall(volume) if uninstall else plan.install(volume, content)
+    _check_room(volume, work.steps)
+    if dry_run:
+        for step in work.steps:
+            print(f"Would {step}")
+        print(f"Dry run: {len(work.steps)} steps, none taken.")
+    elif uninstall and not work.steps:
+        print("bullcow is not installed there.")
+    else:
+        with ExitStack() as stack:
+            console = _stop_board(stack, found, port)
+            _apply(volume, work.steps)
+            print(*work.notes, _summary(volume, work.steps, uninstall), sep="\n", flush=True)
+            if console and not uninstall:
+                _start_game(console, content)
+        if work.steps:
+            print("Eject the drive before you reset the board or switch it off.")
+
+
+def _write_zip(content: dict[str, bytes], target: Path, dry_run: bool) -> None:
+    if dry_run:
+        print(f"Would write {len(archive.entries(content))} files into {target}.")
+    else:
+        archive.write(content, target)
+        print(f"Wrote {target}. Unpack it and follow install-bullcow.txt.")
+
+
+def _check_room(volume: Volume, steps: list[Step]) -> None:
+    if steps and not volume.writable():
+        raise CommandError(
+            f"{volume.root} is read-only.\nReset the board while it is plugged in. "
+            "If its boot.py calls storage.remount, reset it into safe mode."
+        )
+    cluster, free = volume.space()
+    short = volume.clusters_needed(steps, cluster) - free
+    if short > 0:
+        raise CommandError(
+            f"{volume.root} is too full: {-(-short * cluster // 1024)} KiB more are needed.\n"
+            "Move some files off it, empty the trash, then try again."
+        )
+
+
+def _stop_board(stack: ExitStack, drive: drives.Drive, port: str | None) -> Console | None:
+    """The board's console, at its prompt; or None, after saying what that leaves undone."""
+    port = port or ports.find(drive)
+    reason = "this board's serial port was not found. Name it with --port PORT."
+    if port:
+        try:
+            console = stack.enter_context(Console(port))
+            console.stop()
+            console.load("facts")
+            board_id, _, uid = console.call("identity")
+            drives.check_same_board(drive, port, board_id, uid)
+            return console
+        except ConsoleError as error:
+            reason = str(error)
+        except BoardError:
+            reason = f"{port} is not the console of a supported board. Check the port."
+    print(f"Skipped stopping, checking and restarting the board: {reason}", flush=True)
+    return None
+
+
+def _apply(volume: Volume, steps: list[Step]) -> None:
+    live = sys.stdout.isatty()
+    for number, step in enumerate(steps, 1):
+        progress = f"[{number}/{len(steps)}] {step}"
+        if live:
+            print(f"\r{progress:<79.79}", end="", flush=True)
+        elif number * 5 // len(steps) > (number - 1) * 5 // len(steps):
+            print(progress, flush=True)
+        try:
+            volume.apply(step)
+        except OSError as error:
+            raise CommandError(
+                f"cannot {step}: {error.strerror or error}.\n"
+                "Reconnect the board and run the same command again to finish."
+            ) from None
+        except KeyboardInterrupt:
+            raise CommandError("interrupted. Run the same command again to finish.") from None
+        finally:
+            if live:
+                print(f"\r{'':79}\r", end="")
+
+
+def _summary(volume: Volume, steps: list[Step], uninstall: bool) -> str:
+    if uninstall:
+        saves = f" Your saves stay in {layout.SAVES}." if volume.exists(layout.SAVES) else ""
+        return f"Removed bullcow.{saves}"
+    if not steps:
+        return f"bullcow {VERSION} is up to date."
+    sizes = [len(step.content) for step in steps if step.content]
+    files = "1 file" if len(sizes) == 1 else f"{len(sizes)} files"
+    kibibytes = -(-sum(sizes) // 1024)
+    return f"Installed bullcow {VERSION}: {files} ({kibibytes} KiB) written and read back."
+
+
+def _start_game(console: Console, content: dict[str, bytes]) -> None:
+    expected = {path: fingerprint(data) for path, data in content.items()}
+    wrong = integrity.differing(console, expected)
+    for seconds in SETTLING:
+        if wrong:
+            print(f"Waiting for the board to receive {integrity.some(wrong)}.", flush=True)
+            time.sleep(seconds)
+            wrong = integrity.differing(console, {path: expected[path] for path in wrong})
+    if wrong:
+        raise CommandError(
+            f"the board reads something else for {integrity.some(wrong)}.\n"
+            "Eject the drive, reset the board and flash again."
+        )
+    print(f"The board reads all {len(expected)} files correctly. Restarting it.", flush=True)
+    start = console.restart()
+    if not start.ready:
+        raise CommandError(
+            "the game did not start. Reset the board; if that fails, report the output of "
+            f"'bullcow doctor'. The board said:\n{start.output or '(nothing)'}"
+        )
+    print("The game is running.")

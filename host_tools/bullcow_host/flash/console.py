@@ -1,0 +1,150 @@
+"""Talks to CircuitPython over its serial console, through mpremote."""
+
+from __future__ import annotations
+
+import ast
+import io
+import os
+import re
+import struct
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from importlib import resources
+from typing import Any, NamedTuple
+
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+
+from bullcow_host.errors import CommandError
+from bullcow_host.flash.strip import strip
+
+# In seconds.
+READ_TIMEOUT = 2.0
+PROMPT_TIMEOUT = 2.0
+CALL_TIMEOUT = 120.0
+START_TIMEOUT = 60.0
+
+_ATTEMPTS = 4
+_RESULT = "bullcow result: "
+_READY = re.compile(r"bullcow \S+ ready")
+# Only the frames and the exception's name are the same in every language's build.
+_TRACEBACK = re.compile(r"^.*\n(?:  .*\.m?py.*\n)+\w+.*\n", re.MULTILINE)
+_NOT_STARTING = re.compile(r"bullcow is not fully|[Rr]unning in safe mode")
+_TERMINAL_CODES = re.compile(r"\x1b\].*?(?:\x1b\\|\x07)|\x1b\[[0-9;]*[A-Za-z]|\r", re.DOTALL)
+
+
+class ConsoleError(CommandError):
+    """The port cannot be opened, or the board does not answer on it."""
+
+
+class BoardError(CommandError):
+    """Code raised on the board. The message is its traceback."""
+
+
+class Start(NamedTuple):
+    ready: bool
+    seconds: float
+    output: str  # The traceback if there was one, or else the last lines printed.
+
+
+class Console:
+    def __init__(self, port: str) -> None:
+        self.port = port
+        self._stopped = False
+        try:
+            self._transport = SerialTransport(port, timeout=READ_TIMEOUT)
+            self._transport.serial.write_timeout = 5 * READ_TIMEOUT
+        except (TransportError, OSError, ValueError):
+            raise ConsoleError(_why_closed(port)) from None
+
+    def __enter__(self) -> Console:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Never leave the board at the prompt, whatever went wrong."""
+        if self._stopped:
+            with suppress(ConsoleError):
+                self._reload()
+        with suppress(OSError):
+            self._transport.close()
+        self._transport.serial.close()  # mpremote leaves it open if the board has gone.
+
+    def stop(self) -> None:
+        """Stop the running program. At the prompt, writes to the drive restart nothing."""
+        # Ctrl-C discards the input behind it, and the next key only wakes the prompt.
+        for _ in range(_ATTEMPTS):
+            with suppress(ConsoleError), self._talking():
+                self._transport.enter_raw_repl(soft_reset=False, timeout_overall=PROMPT_TIMEOUT)
+                self._stopped = True
+                return
+        raise ConsoleError(
+            f"CircuitPython does not answer on {self.port}. Check the port, or reset the board."
+        )
+
+    def load(self, probe: str) -> None:
+        """Define on the board the functions of one module in `probes`."""
+        source = resources.files("bullcow_host.flash").joinpath(f"probes/{probe}.py")
+        self._execute(strip(source.read_text(encoding="utf-8")))
+
+    def call(self, function: str, *arguments: object) -> Any:
+        """Call a loaded function. Its arguments and its result are literals."""
+        output = self._execute(f"print({_RESULT!r} + repr({function}(*{arguments!r})))")
+        try:
+            return ast.literal_eval(output.rpartition(_RESULT)[2].strip())
+        except (SyntaxError, ValueError):
+            raise ConsoleError(
+                f"garbled answer on {self.port}. Close any other program that uses the port."
+            ) from None
+
+    def restart(self) -> Start:
+        """Run code.py afresh, and watch the console until the game is up or has failed."""
+        self._reload()
+        began = time.monotonic()
+        received = b""
+        text = ""
+        with self._talking():
+            while time.monotonic() - began < START_TIMEOUT and not _NOT_STARTING.search(text):
+                received += self._transport.read_until(1, b"\n", timeout_overall=READ_TIMEOUT)
+                text = _plain(received)
+                if failure := _TRACEBACK.search(text):
+                    return Start(False, time.monotonic() - began, failure[0].strip())
+                if _READY.search(text):
+                    return Start(True, time.monotonic() - began, "")
+        return Start(False, time.monotonic() - began, "\n".join(text.strip().splitlines()[-8:]))
+
+    def _reload(self) -> None:
+        self._stopped = False
+        with self._talking():
+            self._transport.serial.write(b"\x03")  # In case a call is still running.
+            self._transport.exit_raw_repl()
+            self._transport.read_until(1, b">>> ", timeout_overall=PROMPT_TIMEOUT)
+            self._transport.serial.write(b"\x04")
+
+    def _execute(self, source: str) -> str:
+        with self._talking():
+            output, error = self._transport.exec_raw(source, timeout=CALL_TIMEOUT)
+        if error:
+            raise BoardError(_plain(error).strip())
+        return _plain(output)
+
+    @contextmanager
+    def _talking(self) -> Iterator[None]:
+        try:
+            with redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect.
+                yield
+        except (TransportError, OSError, struct.error):
+            raise ConsoleError(
+                f"the board stopped answering on {self.port}. Check the cable, or reset the board."
+            ) from None
+
+
+def _plain(received: bytes) -> str:
+    """Console output without the codes that set a terminal's title and move its cursor."""
+    return _TERMINAL_CODES.sub("", received.decode(errors="replace"))
+
+
+def _why_closed(port: str) -> str:
+    if os.path.exists(port) and not os.access(port, os.R_OK | os.W_OK):
+        return f"no permission to open {port}. Join its group (often dialout) and log in again."
+    return f"cannot open {port}. Check its name, and close any editor or terminal that uses it."

@@ -1,0 +1,153 @@
+"""Finds a board's drive, and tells from its files what board it is."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from bullcow_host import boards
+from bullcow_host.errors import CommandError, InputError
+
+_OLDEST_CIRCUITPYTHON = 9
+_DOWNLOADS = "https://circuitpython.org"
+# Other types are never a board, and a look inside a network mount can hang.
+_FILE_SYSTEMS = ("fat", "msdos", "lifs", "fuseblk", "drvfs", "9p")
+_CHROME_OS = Path("/mnt/chromeos/removable")
+
+
+class Drive(NamedTuple):
+    root: Path
+    board_id: str = ""
+    version: str = ""  # CircuitPython's.
+    uid: str = ""  # The chip's, which is also the USB serial number.
+
+    def __str__(self) -> str:
+        version = f" with CircuitPython {self.version}" if self.version else ""
+        return f"{self.board_id or 'a board'}{version} at {self.root}"
+
+
+class NoBoardError(CommandError):
+    """No drive of any board is mounted."""
+
+
+def mounted() -> list[Path]:
+    """The roots of the volumes that could be a board's, each volume once."""
+    roots: dict[str, Path] = {}
+    for partition in psutil.disk_partitions(all=True):
+        if any(kind in partition.fstype.lower() for kind in _FILE_SYSTEMS):
+            name = partition.device if partition.device.startswith("/") else partition.mountpoint
+            roots.setdefault(name, Path(partition.mountpoint))
+    return [*roots.values(), *_CHROME_OS.glob("*")]
+
+
+def identify(root: Path) -> Drive | None:
+    """Read boot_out.txt. What follows its first three lines is the output of boot.py."""
+    text = "\n".join(_text(root / "boot_out.txt").splitlines()[:3])
+    version = re.match(r"Adafruit CircuitPython (\d\S*)", text)
+    if not version:
+        return None
+    return Drive(root, _field("Board ID", text), version[1], _field("UID", text).upper())
+
+
+def find(root: Path | None, board_id: str | None = None) -> Drive:
+    """The drive at `root`, or else the only one. `board_id` is the user's word for the board."""
+    drive = _named(root, board_id) if root else _only(board_id)
+    if board_id and drive.board_id not in ("", board_id):
+        raise InputError(f"{drive.root} belongs to a {drive.board_id}. Leave out --board.")
+    return drive._replace(board_id=drive.board_id or board_id or "")
+
+
+def objection(drive: Drive) -> str:
+    """Why the game cannot run on this board, with the remedy, or ""."""
+    known = boards.supported()
+    if drive.board_id and drive.board_id not in known:
+        return f"the board {drive.board_id} is not supported.\nUse one of {', '.join(known)}."
+    if drive.version and int(re.split(r"\D", drive.version)[0]) < _OLDEST_CIRCUITPYTHON:
+        return (
+            f"{drive.root} has CircuitPython {drive.version}; bullcow needs "
+            f"{_OLDEST_CIRCUITPYTHON} or later.\nUpdate it from {_download_page(drive.board_id)}"
+        )
+    if not drive.board_id:
+        return f"boot_out.txt in {drive.root} names no board. Name it with --board ID."
+    return ""
+
+
+def check_same_board(drive: Drive, port: str, board_id: str, uid: str) -> None:
+    """Refuse a port on which another board than the drive's has answered."""
+    pairs = ((drive.board_id, board_id), (drive.uid, uid))
+    if any(ours and theirs and ours != theirs for ours, theirs in pairs):
+        raise InputError(
+            f"{port} and {drive.root} belong to different boards. Check --port and --drive."
+        )
+
+
+def _named(root: Path, board_id: str | None) -> Drive:
+    if not root.is_dir():
+        raise InputError(f"{root} is not a folder. Give --drive the board's CIRCUITPY drive.")
+    if drive := identify(root):
+        return drive
+    _refuse_bootloader(root)
+    if not board_id:
+        raise InputError(
+            f"{root} is not a CircuitPython drive: it has no boot_out.txt from CircuitPython.\n"
+            "Check the path, or press the board's reset button once to have that file written."
+        )
+    return Drive(root)
+
+
+def _only(board_id: str | None) -> Drive:
+    roots = mounted()
+    found = [drive for root in roots if (drive := identify(root))]
+    found = [drive for drive in found if drive.board_id == board_id] or found
+    if len(found) > 1:
+        raise CommandError(
+            f"found {len(found)} boards: {'; '.join(map(str, found))}.\n"
+            "Choose one with --drive DIR."
+        )
+    if not found:
+        for root in roots:
+            _refuse_bootloader(root)
+        raise NoBoardError(
+            "no CircuitPython board found.\nSwitch it on, connect it with a data cable and "
+            "open its CIRCUITPY drive, or name that with --drive DIR."
+        )
+    return found[0]
+
+
+def _refuse_bootloader(root: Path) -> None:
+    text = _text(root / "INFO_UF2.TXT")
+    if not text:
+        return
+    model = _field("Board-ID", text).lower()
+    board_id = next((name for name in boards.supported() if name in model), "")
+    remedy = f"copy CircuitPython's .uf2 file onto it from {_download_page(board_id)}"
+    version = re.search(r"Bootloader v(\d+)\.(\d+)\S*", text)
+    if version and "samd51" in model and (int(version[1]), int(version[2])) < (3, 9):
+        remedy = (
+            f"{remedy}\nFirst update the bootloader from that page: yours is "
+            f"v{version[1]}.{version[2]}, and those before v3.9 can corrupt the flash at power-up."
+        )
+    raise CommandError(
+        f"the board at {root} is in its bootloader. Press reset once, "
+        f"or if no CIRCUITPY drive appears, {remedy}"
+    )
+
+
+def _download_page(board_id: str) -> str:
+    return f"{_DOWNLOADS}/board/{board_id}/" if board_id else f"{_DOWNLOADS}/downloads"
+
+
+def _field(name: str, text: str) -> str:
+    found = re.search(rf"^{name}: *(\S+)", text, re.MULTILINE)
+    return found[1] if found else ""
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(1024)
+    except OSError:
+        return ""

@@ -1,0 +1,55 @@
+"""What a board can tell without the game: what it is, and what it has stored."""
+
+import gc
+import os
+import sys
+from binascii import crc32, hexlify
+
+import board
+import microcontroller
+
+
+def identity() -> tuple[str, str, str]:
+    """The board's id, CircuitPython's version and the chip's id, as in boot_out.txt."""
+    version = ".".join([str(number) for number in sys.implementation.version[:3]])
+    uid = getattr(getattr(microcontroller, "cpu", None), "uid", b"")
+    return board.board_id, version, hexlify(uid).decode().upper()
+
+
+def free_heap() -> int:
+    gc.collect()
+    free: int = gc.mem_free()  # type: ignore[attr-defined]
+    return free
+
+
+def fingerprint(path: str) -> tuple[int, int] | None:
+    size = crc = 0
+    try:
+        with open(path, "rb") as file:
+            while block := file.read(512):
+                size += len(block)
+                crc = crc32(block, crc)
+    except OSError:
+        return None
+    return size, crc
+
+
+def fingerprints(paths: list[str]) -> list[tuple[int, int] | None]:
+    return [fingerprint(path) for path in paths]
+
+
+def size_of(path: str) -> int | None:
+    try:
+        return os.stat(path)[6]
+    except OSError:
+        return None
+
+
+def read(path: str, start: int, count: int) -> bytes:
+    with open(path, "rb") as file:
+        file.seek(start)
+        return file.read(count)
+
+
+def read_nvm(count: int) -> bytes | None:
+    return bytes(microcontroller.nvm[0:count]) if microcontroller.nvm else None
