@@ -1,0 +1,57 @@
+"""`bullcow play`: the simulator, in a window or under a script."""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import platformdirs
+
+from bullcow_host import boards
+from bullcow_host.errors import InputError
+from bullcow_host.simulator import script as scripts
+from bullcow_host.simulator.handheld import Handheld
+from bullcow_host.simulator.player import Player
+
+LARGEST_SCALE = 12
+
+
+def run(
+    board: str, scale: int | None, seed: int | None, state: Path | None, script: str | None
+) -> None:
+    boards.find(board)
+    if scale is not None and not 1 <= scale <= LARGEST_SCALE:
+        raise InputError(f"cannot draw at scale {scale}. Give --scale 1 to {LARGEST_SCALE}.")
+    if state is not None and state.exists() and not state.is_dir():
+        raise InputError(f"{str(state)!r} is not a folder. Give --state a folder, new or old.")
+    if script is None:
+        _play(board, scale, seed, state or platformdirs.user_data_path("bullcow", False) / board)
+    else:
+        _run_script(board, seed, state, script)
+
+
+def _play(board: str, scale: int | None, seed: int | None, state: Path) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from bullcow_host.simulator import window
+
+    with window.desktop(), Handheld(board, seed, state, strict=False) as handheld:
+        _tell(handheld.notice)
+        window.Window(handheld, scale).run()
+
+
+def _run_script(board: str, seed: int | None, state: Path | None, file: str) -> None:
+    with (
+        scripts.opened(file) as lines,
+        TemporaryDirectory(prefix="bullcow-") as throwaway,
+        Handheld(board, seed, state or Path(throwaway)) as handheld,
+    ):
+        _tell(handheld.notice)
+        handheld.settle()
+        scripts.run(Player(handheld), lines)
+
+
+def _tell(notice: str) -> None:
+    if notice:
+        print(f"bullcow: {notice}", file=sys.stderr)

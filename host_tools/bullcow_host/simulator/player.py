@@ -1,0 +1,145 @@
+"""Plays a handheld as a person would: by reading its screen and pressing its keys."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from bullcow_host.errors import CommandError
+from bullcow_host.simulator.reader import Entry, Reading
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from PIL.Image import Image
+
+    from bullcow_host.simulator.layers import Layer
+
+KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
+_LONGEST_MENU = 200
+
+
+class Playable(Protocol):
+    """What a player needs of a handheld, whichever interpreter runs its firmware."""
+
+    def press(self, *keys: str) -> object: ...
+    def hold(self, key: str, ms: int, /) -> object: ...
+    def advance(self, ms: int, /) -> object: ...
+    def settle(self) -> object: ...
+    def power(self) -> object: ...
+    def layers(self) -> Sequence[Layer]: ...
+    def frame(self) -> Image: ...
+
+
+class ScreenError(CommandError):
+    """The screen does not allow what was asked."""
+
+
+class Player:
+    """Every action returns once the firmware is idle again."""
+
+    def __init__(self, handheld: Playable) -> None:
+        self.handheld = handheld
+        self.presses = 0
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.presses += 1
+            self.handheld.press(key)
+
+    def hold(self, key: str, ms: int) -> None:
+        self.presses += 1
+        self.handheld.hold(key, ms)
+        self.handheld.settle()
+
+    def wait(self, ms: int) -> None:
+        self.handheld.advance(ms)
+        self.handheld.settle()
+
+    def power(self) -> None:
+        self.handheld.power()
+        self.handheld.settle()
+
+    def read(self) -> Reading:
+        return Reading(self.handheld.layers())
+
+    def lines(self) -> list[str]:
+        return self.read().lines()
+
+    def text(self) -> str:
+        return "\n".join(self.lines())
+
+    def shot(self, path: str | Path) -> None:
+        self.handheld.frame().save(path, "PNG")
+
+    def move_to(self, label: str) -> None:
+        """Press DOWN until the menu's cursor is on `label`."""
+        labels: dict[str, None] = {}
+        seen = set()
+        for _ in range(_LONGEST_MENU):
+            reading = self.read()
+            item = reading.selected()
+            if item is None:
+                raise ScreenError(f"cannot choose {label!r}: no menu is on screen.\n{self._view()}")
+            if item.text == label:
+                return
+            # Labels may repeat, so only the same view again proves that the cursor has come round.
+            view = (item, *reading.lines())
+            if view in seen:
+                break
+            seen.add(view)
+            labels[item.text] = None
+            self.press("DOWN")
+        raise ScreenError(f"the menu has no {label!r}. Choose one of: {', '.join(labels)}.")
+
+    def choose(self, label: str) -> None:
+        self.move_to(label)
+        self.press("A")
+
+    def entry(self) -> Entry:
+        entry = self.read().entry()
+        if entry is None:
+            raise ScreenError(f"this screen takes no code.\n{self._view()}")
+        return entry
+
+    def move_to_place(self, place: int) -> None:
+        """Move the entry's cursor, the shorter way round."""
+        entry = self.entry()
+        places = len(entry.code)
+        steps = (place - entry.place) % places
+        self.press(*(["RIGHT"] * steps if 2 * steps <= places else ["LEFT"] * (places - steps)))
+        if self.entry().place != place:
+            raise ScreenError(f"the cursor does not reach place {place + 1}.\n{self._view()}")
+
+    def turn_to(self, digit: str) -> None:
+        """Turn the wheel under the cursor. One that lacks the digit ends as it began."""
+        entry = self.entry()
+        shown = entry.code[entry.place]
+        # A wheel has ten digits at most, so beyond five steps the other way is surely shorter.
+        distance = int(digit) - int(shown)
+        key = "UP" if 0 < distance <= 5 or distance < -5 else "DOWN"
+        wheel = set()
+        while shown != digit:
+            if shown in wheel:
+                raise ScreenError(f"no {digit} here. Use digits {min(wheel)} to {max(wheel)}.")
+            wheel.add(shown)
+            self.press(key)
+            shown = self.entry().code[entry.place]
+
+    def dial(self, code: str) -> None:
+        entry = self.entry()
+        places = len(entry.code)
+        if len(code) != places or not (code.isascii() and code.isdigit()):
+            raise ScreenError(f"cannot dial {code!r}. Give {places} digits.")
+        for step in range(places):
+            place = (entry.place + step) % places
+            if entry.code[place] != code[place]:
+                self.move_to_place(place)
+                self.turn_to(code[place])
+
+    def enter(self, code: str) -> None:
+        self.dial(code)
+        self.press("A")
+
+    def _view(self) -> str:
+        return "It shows: " + (" / ".join(self.lines()) or "no text")

@@ -1,0 +1,217 @@
+"""Reads the screen as text, from the display tree alone: sheets, tiles, inks and positions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from bullcow.ui import theme
+from bullcow_host.artwork.sheets import sheets
+
+if TYPE_CHECKING:
+    from bullcow_host.simulator.layers import Layer
+
+_AVATARS = dict(enumerate(("Star", "Fish", "Tree", "Heart", "Moon", "Cat", "Ghost", "Crown")))
+_AVATARS[theme.ROBOT] = "Robot"
+_CODES = (theme.DIGITS, theme.NUMERALS)
+_MOST_PLACES = 5
+
+
+@dataclass(frozen=True)
+class Box:
+    """A rectangle in display pixels, without its right and bottom edges."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    ink: int  # An index into theme.COLORS; 0 for art with colours of its own.
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def holds(self, other: Box) -> bool:
+        """Whether the centre of `other` lies inside."""
+        centre = (other.left + other.right) / 2
+        return self.left <= centre < self.right and self.top <= other.middle < self.bottom
+
+    def overlaps(self, other: Box) -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+@dataclass(frozen=True)
+class Item(Box):
+    """A row of tiles. Its text is empty if it is only a picture."""
+
+    text: str
+    sheet: int  # theme.FONT, theme.DIGITS and so on.
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The code being dialled, and the place under the cursor."""
+
+    code: str
+    place: int
+
+
+class Reading:
+    """What one moment's layers say."""
+
+    def __init__(self, layers: Iterable[Layer]) -> None:
+        self.boxes: list[Box] = []
+        marks: list[Item] = []
+        for layer in layers:
+            sheet = theme.FONT if layer.is_font else _sheet_sizes().get((layer.sheet, layer.tile))
+            if sheet is not None:
+                marks += _rows(layer, sheet)
+            elif layer.sheet[1] == 2:
+                self.boxes.append(_box(layer))
+        marks = [mark for mark in _join_letters(marks) if mark.text or mark.sheet != theme.FONT]
+        self.items = [mark for mark in marks if mark.text]  # All that can be read.
+        self.pictures = [mark for mark in marks if not mark.text]
+
+    def lines(self) -> list[str]:
+        """Top to bottom, with a side panel's lines after those that are beside it."""
+        rest = self.items
+        placed: list[tuple[float, list[Item]]] = []
+        side: list[tuple[float, list[Item]]] = []
+        for panel in self._side_panels():
+            inside = [item for item in rest if panel.holds(item)]
+            rest = [item for item in rest if not panel.holds(item)]
+            side += [(panel.bottom, line) for line in _group(inside)]
+        placed += [(line[0].middle, line) for line in _group(rest)]
+        ordered = sorted(placed + side, key=lambda pair: pair[0])
+        return [text for _, line in ordered if (text := _spell(line))]
+
+    def selected(self) -> Item | None:
+        """The label under a menu's cursor."""
+        labels = [item for item in self.items if item.sheet == theme.FONT and self._lit(item)]
+        return min(labels, key=lambda item: item.left, default=None)
+
+    def entry(self) -> Entry | None:
+        """The code entry, if one has the cursor."""
+        for line in _group([item for item in self.items if item.sheet == theme.NUMERALS]):
+            lit = [place for place, item in enumerate(line) if self._lit(item)]
+            code = "".join(item.text for item in line)
+            if len(lit) == 1 and len(code) == len(line) <= _MOST_PLACES:
+                return Entry(code, lit[0])
+        return None
+
+    def _lit(self, item: Item) -> bool:
+        under = (box for box in self.boxes if box.ink == theme.GOLD)
+        return item.ink == theme.NIGHT and any(box.holds(item) for box in under)
+
+    def _side_panels(self) -> list[Box]:
+        """Tall panels in the right half of the screen, whose size the background gives."""
+        width = max((box.right for box in self.boxes), default=0)
+        height = max((box.bottom for box in self.boxes), default=0)
+        return [
+            box
+            for box in self.boxes
+            if box.ink == theme.PANEL and box.left >= width / 2 and box.height >= height / 4
+        ]
+
+
+@cache
+def _sheet_sizes() -> dict[tuple[tuple[int, int], tuple[int, int]], int]:
+    """Each sheet's number, by the sizes of its bitmap and of one tile."""
+    sizes = {}
+    for large in (False, True):
+        for number, tiles in enumerate(sheets(large)):
+            width, height = len(tiles[0][0]), len(tiles[0])
+            sizes[(width * len(tiles), height), (width, height)] = number
+    return sizes
+
+
+def _box(layer: Layer) -> Box:
+    color = layer.colors[1] if len(layer.colors) == 2 else None
+    return Box(
+        layer.x,
+        layer.y,
+        layer.x + layer.columns * layer.tile[0] * layer.scale,
+        layer.y + layer.rows * layer.tile[1] * layer.scale,
+        theme.COLORS.index(color) if color in theme.COLORS else 0,
+    )
+
+
+def _rows(layer: Layer, sheet: int) -> Iterator[Item]:
+    box = _box(layer)
+    height = layer.tile[1] * layer.scale
+    for row in range(layer.rows):
+        tiles = list(layer.tiles[row * layer.columns : (row + 1) * layer.columns])
+        top = box.top + row * height
+        yield Item(box.left, top, box.right, top + height, box.ink, _text(sheet, tiles), sheet)
+
+
+def _text(sheet: int, tiles: list[int]) -> str:
+    if sheet == theme.FONT:
+        return "".join(chr(tile + 32) for tile in tiles)
+    if sheet in _CODES:
+        return "".join(map(str, tiles))
+    if sheet == theme.CHIPS:
+        return f"{tiles.count(theme.BULL_CHIP)}B {tiles.count(theme.COW_CHIP)}C"
+    if sheet == theme.ICONS:
+        return " ".join(_AVATARS[tile] for tile in tiles if tile in _AVATARS)
+    return "bullcow" if sheet == theme.LOGO else ""
+
+
+def _join_letters(marks: list[Item]) -> list[Item]:
+    """Make one item of a Label, which has a layer for each letter; trim the spaces off all text."""
+    joined: list[Item] = []
+    follows = None  # Where and how the next letter of the same word would be drawn.
+    for mark in marks:
+        letter = mark.sheet == theme.FONT and len(mark.text) == 1
+        if letter and follows == (mark.left, mark.top, mark.bottom, mark.ink):
+            joined[-1] = replace(joined[-1], right=mark.right, text=joined[-1].text + mark.text)
+        else:
+            joined.append(mark)
+        follows = (mark.right, mark.top, mark.bottom, mark.ink) if letter else None
+    return [_trim(mark) if mark.sheet == theme.FONT else mark for mark in joined]
+
+
+def _trim(item: Item) -> Item:
+    pitch = (item.right - item.left) // len(item.text)
+    text = item.text.strip()
+    left = item.left + pitch * item.text.index(text)
+    return replace(item, left=left, right=left + pitch * len(text), text=text)
+
+
+def _group(items: list[Item]) -> list[list[Item]]:
+    """Lines of items whose vertical centres agree, each from left to right."""
+    lines: list[list[Item]] = []
+    for item in sorted(items, key=lambda item: item.middle):
+        first = lines[-1][0] if lines else None
+        if first and item.middle - first.middle <= min(item.height, first.height) / 3:
+            lines[-1].append(item)
+        else:
+            lines.append([item])
+    return [sorted(line, key=lambda item: item.left) for line in lines]
+
+
+def _spell(line: list[Item]) -> str:
+    # Beside a code or an answer an avatar says whose it is. Elsewhere it is decoration.
+    if not any(item.sheet in (*_CODES, theme.CHIPS) for item in line):
+        line = [item for item in line if item.sheet != theme.ICONS]
+    text = ""
+    for index, item in enumerate(line):
+        text += item.text if not index or _continues(line[index - 1], item) else " " + item.text
+    return text
+
+
+def _continues(before: Item, item: Item) -> bool:
+    """Whether two neighbours are parts of one word or one code."""
+    gap = item.left - before.right
+    if item.sheet != before.sheet or item.sheet not in (*_CODES, theme.FONT):
+        return False
+    if item.sheet in _CODES and len(before.text) == len(item.text) == 1:
+        return gap <= (item.right - item.left) * (2 if item.sheet == theme.NUMERALS else 1)
+    return gap <= 0

@@ -1,0 +1,118 @@
+"""Runs simulator scripts: one command a line, each done before the next is read."""
+
+from __future__ import annotations
+
+import io
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from bullcow_host.errors import CommandError, InputError
+from bullcow_host.simulator.player import KEYS, Player
+
+USAGE = {
+    "press": "press KEY...",
+    "hold": "hold KEY MS",
+    "wait": "wait MS",
+    "choose": "choose TEXT",
+    "enter": "enter DIGITS",
+    "text": "text",
+    "shot": "shot FILE.png",
+    "power": "power",
+}
+_LONGEST_LINE = 65536
+_LONGEST_WAIT = 3_600_000
+_COMMENT = re.compile(r"^\s*#.*|\s#(?![0-9]).*")  # A label such as "Puzzle #3" is no comment.
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")
+
+
+@contextmanager
+def opened(file: str) -> Iterator[Iterator[str]]:
+    """The lines of a file, or of standard input for "-", each as soon as it arrives."""
+    try:
+        if file == "-" and sys.stdin is None:
+            raise OSError(0, "standard input is closed")
+        source = sys.stdin.fileno() if file == "-" else file
+        stream = open(source, "rb", closefd=file != "-")  # noqa: SIM115
+    except OSError as error:
+        raise InputError(
+            f"cannot read the script {file!r}: {error.strerror}. Name a text file, or - for stdin."
+        ) from None
+    with stream:
+        yield _decode(stream)
+
+
+def _decode(stream: io.BufferedReader) -> Iterator[str]:
+    wide = stream.peek(2).startswith((b"\xff\xfe", b"\xfe\xff"))  # As PowerShell writes files.
+    with io.TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", "replace") as text:
+        while line := text.readline(_LONGEST_LINE + 1):
+            yield line
+
+
+def run(player: Player, lines: Iterable[str]) -> None:
+    for number, line in enumerate(lines, 1):
+        try:
+            _obey(player, line)
+        except CommandError as error:
+            kind = InputError if isinstance(error, InputError) else CommandError
+            raise kind(f"script line {number}: {error}") from error
+        sys.stdout.flush()
+
+
+def _obey(player: Player, line: str) -> None:
+    if len(line) > _LONGEST_LINE:
+        raise InputError("the line is too long. Write one command a line.")
+    line = _COMMENT.sub("", line).strip()
+    if _BINARY.search(line):
+        raise InputError("this is not text. Save the script as UTF-8.")
+    if not line:
+        return
+    name, *words = line.split()
+    rest = line[len(name) :].strip()
+    match name.lower(), words:
+        case "press", [_, *_]:
+            player.press(*map(_key, words))
+        case "hold", [key, ms]:
+            player.hold(_key(key), _milliseconds(ms))
+        case "wait", [ms]:
+            player.wait(_milliseconds(ms))
+        case "choose", [_, *_]:
+            player.choose(rest)
+        case "enter", [code] if re.fullmatch("[0-9]+", code):
+            player.enter(code)
+        case "text", []:
+            print(player.text())
+        case "shot", [_, *_] if rest.lower().endswith(".png"):
+            _shot(player, rest)
+        case "power", []:
+            player.power()
+        case known, _ if known in USAGE:
+            raise InputError(f"cannot understand {_quote(line)}. Write '{USAGE[known]}'.")
+        case _:
+            raise InputError(f"unknown command {_quote(name)}. Use one of {', '.join(USAGE)}.")
+
+
+def _quote(text: str) -> str:
+    return repr(text if len(text) <= 40 else text[:40] + "...")
+
+
+def _key(word: str) -> str:
+    if word.upper() not in KEYS:
+        raise InputError(f"unknown key {_quote(word)}. Use one of {' '.join(KEYS)}.")
+    return word.upper()
+
+
+def _milliseconds(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", word) or int(word) > _LONGEST_WAIT:
+        raise InputError(f"bad time {_quote(word)}. Give milliseconds, 0 to {_LONGEST_WAIT}.")
+    return int(word)
+
+
+def _shot(player: Player, path: str) -> None:
+    try:
+        player.shot(path)
+    except OSError as error:
+        raise CommandError(
+            f"cannot save {path!r}: {error.strerror}. Name a file in a folder that you can write."
+        ) from None
