@@ -40,7 +40,10 @@ class Game:
         return self.rules.tries if self.secret else MAX_TRIES
 
     def won(self) -> bool:
-        return bool(self.moves) and self.moves[-1][1] == self.rules.win
+        if not self.moves or self.moves[-1][1] != self.rules.win:
+            return False
+        # A person's answers can conflict, and then their "all bulls" is not yet a win.
+        return bool(self.secret) or not contradicted(self.moves, self.moves[-1][0])
 
     def over(self) -> bool:
         return self.gave_up or self.won() or len(self.moves) >= self.tries()

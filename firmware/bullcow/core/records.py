@@ -1,0 +1,52 @@
+"""The player's records: one array of 16-bit counters, saved as it is."""
+
+from __future__ import annotations
+
+from array import array
+
+from bullcow.core.rules import PRESETS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.core.game import Game
+
+# A page for each named rule set, then one for custom and sly games. A page ends with nine
+# BINS, for wins in 1 to 9 or more guesses; EXCESS sums the guesses beyond nine.
+PLAYED, WON, ASSISTED, STREAK, LONGEST, BEST, EXCESS, BINS = range(8)
+PAGE = 16
+OTHER = 5
+DUELS = 96  # For each level: won, tied, lost.
+PUZZLES = 105  # For each grade: tried, solved, solved with hints.
+SIZE = 114
+
+
+class Records:
+    def __init__(self) -> None:
+        self.counts = array("H", [0] * SIZE)
+
+    def add(self, index: int, amount: int = 1) -> None:
+        self.counts[index] = max(0, min(0xFFFF, self.counts[index] + amount))
+
+    def solo(self, game: Game, sly: bool) -> None:
+        """An assisted win neither extends a streak nor ends it."""
+        counts = self.counts
+        page = PAGE * (PRESETS.index(game.rules) if game.rules in PRESETS and not sly else OTHER)
+        guesses = len(game.moves)
+        self.add(page + PLAYED)
+        if not game.won():
+            counts[page + STREAK] = 0
+        elif game.assisted:
+            self.add(page + ASSISTED)
+        else:
+            self.add(page + WON)
+            self.add(page + STREAK)
+            self.add(page + BINS + min(guesses, 9) - 1)
+            self.add(page + EXCESS, max(0, guesses - 9))
+            counts[page + LONGEST] = max(counts[page + LONGEST], counts[page + STREAK])
+            counts[page + BEST] = min(counts[page + BEST] or guesses, guesses)
+
+    def puzzle(self, game: Game) -> None:
+        row = PUZZLES + 3 * (game.seed // 1000 - 1)
+        self.add(row)
+        if game.won():
+            self.add(row + 1 + game.assisted)

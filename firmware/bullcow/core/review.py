@@ -1,0 +1,31 @@
+"""Grades a finished game's guesses. docs/playing.md defines skill and luck."""
+
+from __future__ import annotations
+
+from bullcow.core.breaker import choose
+from bullcow.core.candidates import survivors
+from bullcow.core.search import doubt, weight
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.core.game import Game
+    from bullcow.core.jobs import Job
+
+
+def grade(game: Game, row: int) -> Job[tuple[int, int, bytes]]:
+    """Return a guess's skill and luck, from 0 to 100, and the best guess found."""
+    earlier = game.moves[:row]
+    guess, answer = game.moves[row]
+    best = yield from choose(game.rules, earlier, game.seed)
+    found = yield from survivors(game.rules, earlier)
+    sizes = yield from found.partition(guess)
+    total = sum(sizes)
+    gain = weight(total) - doubt(sizes)
+    best_gain = weight(total) - doubt((yield from found.partition(best)))
+    left = sizes[:-1] + [0]  # A win leaves nothing to find.
+    halves = 0
+    for size, rest in zip(sizes, left):
+        halves += size * ((rest > left[answer]) + (rest >= left[answer]))
+    if gain >= best_gain:
+        return 100, 50 * halves // total, guess
+    return gain * 100 // best_gain, 50 * halves // total, best
