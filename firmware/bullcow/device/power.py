@@ -37,5 +37,6 @@ class Power:
             return None
         return sum([millivolts >= level for level in _LEVELS_MV])
 
-    def restart(self) -> None:
-        microcontroller.reset()
+
+def restart() -> None:
+    microcontroller.reset()

@@ -79,7 +79,9 @@ class Store:
                         self.last = payload
             except RuntimeError:
                 pass
-        return "Cannot save" if trouble and (not nvm or (final and self.last != payload)) else trouble
+        return (
+            "Cannot save" if trouble and (not nvm or (final and self.last != payload)) else trouble
+        )
 
     def _write_file(self, block: bytes) -> str:
         try:

@@ -1,0 +1,154 @@
+"""The loop: a key in, a slice of the scene's job, the screen out."""
+
+from __future__ import annotations
+
+import os
+import time
+
+import bullcow.turn  # Most scenes need it, so it stays loaded.
+from bullcow.core.rng import Rng
+from bullcow.device.lights import Lights
+from bullcow.device.power import FLAT, LOW, Power, restart
+from bullcow.device.sound import Sound
+from bullcow.device.storage import Store
+from bullcow.loader import Loader
+from bullcow.saves.encode import encode
+from bullcow.scene import Scene
+from bullcow.session import LEDS, SCREEN, SOUND, VOLUME, Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.device.buttons import Buttons
+    from bullcow.ui.screen import Screen
+
+_DIM_MS = 90000
+_DARK_MS = 300000
+_BATTERY_MS = 10000
+
+
+class App:
+    def __init__(self, screen: Screen, buttons: Buttons) -> None:
+        self.screen = screen
+        self.buttons = buttons
+        self.sound = Sound()
+        self.lights = Lights()
+        self.power = Power()
+        self.store = Store()
+        self.session = Session(Rng(int.from_bytes(os.urandom(6), "little")))
+        self.scene = Scene(self)
+        self.memo: dict[str, int] = {}  # Menu cursors, and what one scene tells the next.
+        self.saving = True
+        self.touched = False  # A key has been pressed since power-on.
+        self.battery: int | None = None
+        self.save_in = 0  # Milliseconds until a save of small changes; 0 for none.
+        self._lit = (0, 0)
+        self._said: list[str] = []
+        self._idle = self._wait = self._battery_in = self._sleepiness = 0
+        self._loader = Loader()
+
+    def run(self) -> None:
+        from bullcow.saves.restore import restore
+
+        first = restore(self)
+        del restore
+        self.apply_settings()
+        self._go(first)
+        self._turn(True)
+        print("bullcow", bullcow.VERSION, "ready")
+        while True:
+            # Simulators read the length of the sleep: working, waiting a moment, or idle.
+            if self.scene.job and self._wait <= 0:
+                time.sleep(0)
+            else:
+                time.sleep(0.01 if self.scene.job or self.sound.busy or self.save_in else 0.02)
+            self._turn(False)
+
+    def _turn(self, changed: bool) -> None:
+        elapsed = self.power.lap()
+        changed = self._tend(elapsed) or changed
+        key = self.buttons.poll(elapsed)
+        self._wait = max(0, self._wait - elapsed)
+        goal = None
+        if key:
+            self._idle = self._wait = 0
+            if self._sleepiness:  # The key that wakes the screen does nothing else.
+                self.buttons.held = ""
+            else:
+                self.touched = changed = True
+                if key != "UP" and key != "DOWN":
+                    self.screen.notice = ""
+                goal = self.scene.key(key)
+        elif self.scene.job and not self._wait and not changed:
+            try:
+                pause = next(self.scene.job)
+                if pause is None:
+                    pause = next(self.scene.job)
+                self._wait = pause or 0
+                changed = pause is not None
+            except StopIteration as done:
+                goal, changed = done.value, True
+                self.scene.job = None
+        if goal:
+            self._go(goal)
+        if changed:
+            self.scene.draw(self.screen)
+            self.screen.show()
+        self.sound.update(elapsed)
+
+    def _tend(self, elapsed: int) -> bool:
+        """Look after the drive, the backlight and the battery. True if the screen is stale."""
+        if self.store.wanted():
+            self.save()
+            restart()
+        self._idle = min(_DARK_MS, self._idle + elapsed)
+        sleepiness = (self._idle >= _DIM_MS) + (self._idle >= _DARK_MS)
+        if sleepiness != self._sleepiness:
+            self._sleepiness = sleepiness
+            self.apply_settings()
+        before = self.battery, self.screen.notice
+        self._battery_in -= elapsed
+        if self._battery_in <= 0:
+            self._battery_in = _BATTERY_MS
+            self.battery = self.power.battery()
+            if self.battery == LOW:
+                self._say_once("Battery low")
+        if self.save_in:
+            self.save_in = max(0, self.save_in - elapsed)
+            if not self.save_in:
+                self.save()
+        return before != (self.battery, self.screen.notice)
+
+    def _go(self, name: str) -> None:
+        self.leave()
+        self.scene = self._loader.scene(name)(self)
+
+    def leave(self) -> None:
+        """Free the scene's objects, pictures and code."""
+        self.scene = Scene(self)
+        self._wait = 0
+        self.light(0, 0)
+        self.screen.sweep()
+        self._loader.clear()
+
+    def _say_once(self, notice: str) -> None:
+        if notice and notice not in self._said:
+            self._said.append(notice)
+            self.screen.notice = notice
+
+    def save(self, final: bool = False) -> None:
+        """`final` marks the saves that are worth wearing nvm for, such as a game's end."""
+        self.save_in = 0
+        if self.battery == FLAT:  # A brown-out during a write could harm the drive.
+            self._say_once("Battery flat: not saving")
+        elif self.saving:
+            self._say_once(self.store.save(encode(self.session), final))
+
+    def light(self, bulls: int, cows: int) -> None:
+        self._lit = bulls, cows
+        self.lights.show(bulls, cows, 0 if self._sleepiness > 1 else self.session.settings[LEDS])
+
+    def apply_settings(self) -> None:
+        settings = self.session.settings
+        self.sound.volume = settings[SOUND] * settings[VOLUME]
+        self.screen.display.brightness = settings[SCREEN] * (20, 5, 0)[self._sleepiness] / 100
+        self.light(*self._lit)

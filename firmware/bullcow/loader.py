@@ -1,0 +1,32 @@
+"""Loads a scene's code on demand, and frees it when the next scene comes."""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Loader:
+    """Modules that were imported before this was made stay for good."""
+
+    def __init__(self) -> None:
+        self._resident = list(sys.modules)
+
+    def clear(self) -> None:
+        for name in list(sys.modules):
+            if name.startswith("bullcow.") and name not in self._resident:
+                del sys.modules[name]
+                parent, child = name.rsplit(".", 1)
+                if parent in sys.modules:
+                    delattr(sys.modules[parent], child)
+        gc.collect()
+
+    def scene(self, name: str) -> Any:
+        """The class `Name` of the module `bullcow.scenes.name`."""
+        path = "bullcow.scenes." + name
+        __import__(path)
+        return getattr(sys.modules[path], name[0].upper() + name[1:])

@@ -1,0 +1,110 @@
+"""What every scene is, and the menu that many of them are."""
+
+from __future__ import annotations
+
+from bullcow import tunes
+from bullcow.ui.theme import ABOVE, BELOW, DIM, GOLD, ICONS, NIGHT, TAN, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeAlias
+
+    from bullcow.app import App
+    from bullcow.core.rules import Rules
+    from bullcow.ui.screen import Screen
+
+    # Yields None between steps of work, or a number: redraw, then wait that many ms or until
+    # a key. It may return the next scene's name.
+    Task: TypeAlias = Generator[int | None, None, str | None]
+    Item: TypeAlias = tuple[str, str, str]  # Label, value, description.
+
+ACROSS = {"LEFT": -1, "RIGHT": 1}
+ALONG = {"UP": -1, "DOWN": 1}
+
+
+class Scene:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.session = app.session
+        self.job: Task | None = None
+        self.enter()
+
+    def enter(self) -> None:
+        """Set up."""
+
+    def draw(self, screen: Screen) -> None:
+        """State the whole picture."""
+
+    def key(self, key: str) -> str | None:
+        """Handle a press without blocking. May return the next scene's name."""
+        return None
+
+    def refuse(self, reason: str) -> None:
+        self.app.screen.notice = reason
+        self.app.sound.play(tunes.REFUSE)
+
+    def start(self, mode: int, rules: Rules) -> str:
+        self.session.begin(mode, rules)
+        self.app.sound.play(tunes.START)
+        return self.deal()
+
+    def deal(self, secret: bytes = b"") -> str:
+        goal = self.session.deal(secret)
+        self.app.save()
+        return goal
+
+
+class Menu(Scene):
+    title = ""
+    back = "home"
+    cursor = 0
+    _top = 0
+
+    def items(self) -> list[Item]:
+        raise NotImplementedError
+
+    def choose(self) -> str | None:
+        """A was pressed. Unless overridden, it steps the item's value."""
+        self.adjust(1)
+        return None
+
+    def adjust(self, step: int) -> None:
+        """Left or Right was pressed."""
+
+    def adorn(self, screen: Screen, index: int, y: int) -> None:
+        """Add a picture to an item's row."""
+
+    def key(self, key: str) -> str | None:
+        self.app.sound.play(tunes.CONFIRM if key == "A" else tunes.MOVE)
+        if key == "A":
+            return self.choose()
+        if key in ALONG:
+            self.cursor = (self.cursor + ALONG[key]) % len(self.items())
+        elif key in ACROSS:
+            self.adjust(ACROSS[key])
+        return self.back if key == "B" else None
+
+    def draw(self, screen: Screen) -> None:
+        items = self.items()
+        rows = (screen.height - 37) // 13
+        self._top = top = max(min(self._top, self.cursor), self.cursor - rows + 1)
+        pitch = min(16, (screen.height - 37) // len(items)) if len(items) < rows else 13
+        screen.header(self.title)
+        y = pitch
+        for index in range(top, min(top + rows, len(items))):
+            label, value, _ = items[index]
+            chosen = index == self.cursor
+            if chosen:
+                screen.box(2, y, 146 if len(items) > rows else 156, 13, GOLD)
+            screen.text(6, y, label, NIGHT if chosen else WHITE)
+            screen.right(144 if len(items) > rows else 154, y, value, NIGHT if chosen else TAN)
+            self.adorn(screen, index, y)
+            y += pitch
+        if top:
+            screen.sprite(149, 14, ICONS, ABOVE, DIM)
+        if top + rows < len(items):
+            screen.sprite(149, y - 12, ICONS, BELOW, DIM)
+        _, value, description = items[self.cursor]
+        screen.center(screen.height - 24, description, DIM)
+        screen.keys(b"<> change B back" if value[:1] == "<" else b"A choose B back")

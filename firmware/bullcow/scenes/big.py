@@ -1,0 +1,58 @@
+"""The code-maker's view, large enough to read across a table."""
+
+from __future__ import annotations
+
+from bullcow.core.rules import BULL, spell
+from bullcow.turn import Turn
+from bullcow.ui import theme
+from bullcow.ui.history import avatar
+from bullcow.ui.theme import DIM, GOLD, MASCOTS, NUMERALS, RED, TAN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.ui.screen import Screen
+
+
+class Big(Turn):
+    def key(self, key: str) -> str | None:
+        if (key == "B" or key == "SELECT") and not self.game.over():
+            return "play"
+        return super().key(key)
+
+    def draw(self, screen: Screen) -> None:
+        session, game = self.session, self.game
+        spare = max(0, screen.height - 128) // 3
+        top = 13 + spare
+        if game.moves:
+            guess, answer = game.moves[-1]
+            bulls = min(answer // BULL, self.landed)
+            cows = min(answer % BULL, self.landed - bulls)
+            screen.header("Last: " + spell(guess), self.status())
+            self._count(screen, 1, top, bulls, theme.BULL_CHIP)
+            self._count(screen, 81, top, cows, theme.COW_CHIP)
+        else:
+            screen.header(game.rules.name, self.status())
+            screen.sprite(2, top + 8, MASCOTS, theme.BULL_FACE)
+            screen.sprite(126, top + 8, MASCOTS, theme.COW_FACE)
+            screen.center(top + 12, "I hid %d digits" % game.rules.places)
+            screen.center(top + 24, game.rules.summary(), DIM)
+        scale = 3 if screen.height >= 128 else 2
+        y = top + 49 + spare
+        row = len(game.moves) - game.over()
+        if session.breakers:
+            seat = session.guesser(row)
+            name = session.name(seat)
+            x = 80 - scale * (3 * len(name) + 6)
+            avatar(screen, session, x, y + scale, seat, scale)
+            screen.text(x + 12 * scale, y, name, theme.SEAT_INKS[seat], scale)
+        else:
+            screen.center(y, "Guess %d" % (row + 1), GOLD, scale)
+        self.entry.draw(screen, screen.height - 30)
+        screen.keys(b"A try B history START menu")
+
+    def _count(self, screen: Screen, x: int, y: int, count: int, chip: int) -> None:
+        word, ink = ("BULL", RED) if chip == theme.BULL_CHIP else ("COW", TAN)
+        screen.box(x, y, 78, 49)
+        screen.sprite(x + 3, y, NUMERALS, count, ink, 3)
+        screen.center(y + 18, word + "S" * (count != 1), ink, 1, x + 59)
+        screen.sprite(x + 49, y + 29, theme.CHIPS, chip, 0, 2)

@@ -1,0 +1,75 @@
+"""Hints, from gentle to plain: a contradiction, a fact, the best guess."""
+
+from __future__ import annotations
+
+from bullcow.core.breaker import choose
+from bullcow.core.candidates import survivors
+from bullcow.core.facts import fact
+from bullcow.core.game import contradicted
+from bullcow.core.rules import spell
+from bullcow.scene import Scene
+from bullcow.ui.entry import Entry
+from bullcow.ui.theme import COW_FACE, DIM, GOLD, MASCOTS, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.scene import Task
+    from bullcow.ui.screen import Screen
+
+
+class Hint(Scene):
+    def enter(self) -> None:
+        self.game = self.session.game
+        self.lines: list[str] = []
+        self.best = b""
+        if self.game.assisted:
+            self.job = self._next()
+
+    def key(self, key: str) -> str | None:
+        if key == "B" or key == "START":
+            return "play"
+        if (key == "A" or key == "SELECT") and not self.job:
+            if self.best:
+                self.session.draft = self.best
+                return "play"
+            self.game.assisted = True
+            self.app.save()
+            self.job = self._next()
+        return None
+
+    def _next(self) -> Task:
+        game, lines = self.game, self.lines
+        if not lines:
+            code = Entry(game.rules, self.session.opening()).code
+            row = contradicted(game.moves, code)
+            verdict = " contradicts row %d" % row if row else " fits every row"
+            lines.append(game.rules.fault(code) or spell(code) + verdict)
+            return None
+        best = b""
+        if len(lines) > 1:
+            best = yield from choose(game.rules, game.moves, game.seed)
+        found = yield from survivors(game.rules, game.moves)
+        if best:
+            worst = max((yield from found.partition(best))[:-1])
+            lines.append("Best guess: " + spell(best))
+            lines.append("At worst %d left" % worst if worst else "It is the only code left")
+            self.best = best
+        else:
+            possible = found.possible()
+            yield None
+            lines.append(fact(game, possible))
+        return None
+
+    def draw(self, screen: Screen) -> None:
+        screen.header("Hints", "Thinking" if self.job else "%d/3" % min(3, len(self.lines)))
+        top = (screen.height - 120) // 2
+        screen.sprite(64, top + 14, MASCOTS, COW_FACE + bool(self.best))
+        screen.box(2, top + 48, 156, 58)
+        for index, line in enumerate(self.lines):
+            screen.center(
+                top + 50 + 14 * index - index // 3 * 2, line, GOLD if index > 1 else WHITE
+            )
+        if not self.game.assisted:
+            screen.center(top + 64, "A win after a hint", DIM)
+            screen.center(top + 76, "counts as assisted.", DIM)
+        screen.keys(b"A use B back" if self.best else b"A hint B back")

@@ -1,0 +1,68 @@
+"""Takes the results of a match that is played with cards."""
+
+from __future__ import annotations
+
+from bullcow import tunes
+from bullcow.core.scorekeeping import enter, outcomes
+from bullcow.scene import ACROSS, ALONG, Scene
+from bullcow.ui.history import avatar
+from bullcow.ui.theme import DIM, GOLD, NIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.ui.screen import Screen
+
+
+class Keeper(Scene):
+    def enter(self) -> None:
+        assert self.session.match
+        self.match = match = self.session.match
+        self.last = len(match.results) - match.over()
+        self._show(self.last)
+
+    def _show(self, leg: int) -> None:
+        self.leg = leg
+        self.options = outcomes(self.match, leg)
+        self.fixing = leg < len(self.match.results)
+        self.index = 3 if self.match.seats == 2 else 0
+        if self.fixing:
+            self.index = self.options.index(self.match.results[leg])
+
+    def key(self, key: str) -> str | None:
+        match = self.match
+        self.app.sound.play(tunes.CONFIRM if key == "A" else tunes.MOVE)
+        if key in ALONG:
+            step = -ALONG[key] if match.seats == 2 else ALONG[key]
+            self.index = (self.index + step) % len(self.options)
+        elif key in ACROSS:
+            self._show(max(0, min(self.last, self.leg + ACROSS[key])))
+        elif key == "A":
+            if not enter(match, self.leg, self.options[self.index]):
+                self.app.screen.notice = "That undoes the decider"
+            self.app.save(True)
+            if self.fixing or not len(match.results) % match.legs:
+                return "card"
+            self.enter()
+        else:
+            return "card" if key == "SELECT" or match.over() else "pause"
+        return None
+
+    def draw(self, screen: Screen) -> None:
+        session, match = self.session, self.match
+        top = (screen.height - 120) // 2
+        maker, breakers = match.roles(self.leg)
+        two = match.seats == 2
+        screen.header("Round %d" % (self.leg // match.legs + 1), "Correcting" * self.fixing)
+        roles = (maker, " makes the code"), (breakers[0], " breaks it" if two else " guesses first")
+        for row, (seat, role) in enumerate(roles):
+            avatar(screen, session, 6, top + 17 + 13 * row, seat)
+            screen.text(20, top + 16 + 13 * row, session.name(seat) + role)
+        screen.center(top + 48, "How many guesses?" if two else "Who broke it?", GOLD)
+        result = self.options[self.index]
+        text = str(result) if two else session.name(result) if result in breakers else "Nobody"
+        screen.box(36, top + 63, 88, 26, GOLD)
+        screen.center(top + 63, text, NIGHT, 2)
+        screen.center(
+            top + 93, "Unbroken: 10, or guesses+1" if two else "Nobody: the maker's round", DIM
+        )
+        screen.keys(b"^v set A enter < correct" if self.last else b"^v set A enter B menu")

@@ -1,0 +1,25 @@
+"""Asks before a save from a newer version is replaced."""
+
+from __future__ import annotations
+
+from bullcow.scene import Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.scene import Item
+
+
+class Newer(Menu):
+    title = "Save is from newer bullcow"
+    back = ""
+
+    def items(self) -> list[Item]:
+        return [
+            ("Keep it", "", "Play without saving"),
+            ("Replace it", "", "Its progress will be lost"),
+        ]
+
+    def choose(self) -> str | None:
+        self.app.saving = bool(self.cursor)
+        self.app.save(True)
+        return self.session.stage()

@@ -1,0 +1,50 @@
+"""The player marks digits as out or in."""
+
+from __future__ import annotations
+
+from bullcow import tunes
+from bullcow.scene import ACROSS, ALONG, Scene
+from bullcow.ui.history import IN, OUT, draw_history, draw_side
+from bullcow.ui.theme import GOLD, GREEN, NIGHT, NUMERALS, SLATE, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.ui.screen import Screen
+
+
+class Notes(Scene):
+    def enter(self) -> None:
+        rules = self.session.game.rules
+        self.digits = range(rules.low, rules.high + 1)
+        self.cursor = 0
+
+    def key(self, key: str) -> str | None:
+        if key == "SELECT" and not self.session.match:
+            return "hint"
+        if key in ACROSS:
+            self.cursor = (self.cursor + ACROSS[key]) % len(self.digits)
+        elif key == "A" or key in ALONG:
+            notes, digit = self.session.game.notes, self.digits[self.cursor]
+            notes[digit] = (notes[digit] + ALONG.get(key, 1)) % 3
+            self.app.save_in = 3000
+        else:
+            return "pause" if key == "START" else "play"
+        self.app.sound.play(tunes.MOVE)
+        return None
+
+    def draw(self, screen: Screen) -> None:
+        game = self.session.game
+        digit = self.digits[self.cursor]
+        screen.header("Notes", "%d: %s" % (digit, ("not sure", "out", "in")[game.notes[digit]]))
+        draw_history(screen, self.session, (screen.height - 43) // 11, len(game.moves))
+        draw_side(screen, self.session)
+        y = screen.height - 30
+        for index, digit in enumerate(self.digits):
+            x = 80 - 8 * len(self.digits) + 16 * index
+            mark = game.notes[digit]
+            ink = GREEN if mark == IN else SLATE if mark == OUT else WHITE
+            if index == self.cursor:
+                screen.box(x, y, 16, 17, GOLD)
+                ink = NIGHT
+            screen.sprite(x + 2, y, NUMERALS, digit, ink)
+        screen.keys(b"A mark B back" if self.session.match else b"A mark B back SEL hint")

@@ -1,0 +1,93 @@
+"""What the guessing scenes share: a guess is checked, saved, and only then answered."""
+
+from __future__ import annotations
+
+from bullcow import tunes
+from bullcow.core.candidates import survivors
+from bullcow.core.rules import BULL, MAX_TRIES
+from bullcow.scene import Scene
+from bullcow.session import COUNT
+from bullcow.ui.entry import Entry
+from bullcow.ui.history import ALL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.scene import Task
+
+
+class Turn(Scene):
+    def enter(self) -> None:
+        self.game = game = self.session.game
+        self.entry = Entry(game.rules, self.session.opening())
+        self.landed = ALL  # How many of the newest answer's chips show.
+        self.left = 0  # The codes that still fit; 0 while unknown.
+        self.job = self.ponder()
+        if game.moves:
+            self.app.light(*divmod(game.moves[-1][1], BULL))
+
+    def key(self, key: str) -> str | None:
+        self.landed = ALL
+        if self.game.over():
+            return "result"
+        if self.entry.key(key):
+            self.session.draft = self.entry.code
+            self.app.sound.play(tunes.MOVE)
+        elif key == "A":
+            fault = self.game.fault(self.entry.code)
+            if fault:
+                self.refuse(fault)
+            else:
+                self.submit(self.entry.code)
+        elif key == "START" or key == "B":
+            return "pause"
+        return None
+
+    def submit(self, guess: bytes) -> None:
+        self.play(guess)
+        self.job = self.reveal()
+
+    def play(self, guess: bytes) -> None:
+        self.game.play(guess)
+        if self.game.over():
+            self.session.settle()
+        self.app.save(self.game.over())
+        self.entry.place = self.landed = self.left = 0
+
+    def land(self) -> Task:
+        """Drop the newest answer's chips one by one, until a key sets `landed` to ALL."""
+        bulls, cows = divmod(self.game.moves[-1][1], BULL)
+        if not bulls + cows:
+            self.app.sound.play(tunes.MISS)
+        while self.landed < bulls + cows:
+            self.app.sound.play(tunes.BULL if self.landed < bulls else tunes.COW)
+            self.landed += 1
+            self.app.light(min(self.landed, bulls), max(0, self.landed - bulls))
+            yield 230
+        self.landed = ALL
+        self.app.light(bulls, cows)
+        return None
+
+    def reveal(self) -> Task:
+        yield from self.land()
+        if self.game.over():
+            yield 500
+            return "result"
+        yield 0
+        return (yield from self.ponder())
+
+    def ponder(self) -> Task:
+        """Background work between guesses."""
+        if self.session.settings[COUNT] and not self.game.given:
+            found = yield from survivors(self.game.rules, self.game.moves)
+            self.left = yield from found.count()
+        return None
+
+    def status(self) -> str:
+        game = self.game
+        if game.given:
+            return "One try"
+        text = (
+            "R%d " % (self.session.leg // self.session.match.legs + 1) if self.session.match else ""
+        )
+        text += "Try %d" % (len(game.moves) + 1 - game.over())
+        return text + "/%d" % game.tries() if game.tries() < MAX_TRIES else text
