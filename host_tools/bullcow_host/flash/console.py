@@ -30,7 +30,7 @@ _RESULT = "bullcow result: "
 _READY = re.compile(r"bullcow \S+ ready")
 # Only the frames and the exception's name are the same in every language's build.
 _TRACEBACK = re.compile(r"^.*\n(?:  .*\.m?py.*\n)+\w+.*\n", re.MULTILINE)
-_NOT_STARTING = re.compile(r"bullcow is not fully|[Rr]unning in safe mode")
+_NOT_STARTING = re.compile(r"bullcow is not fully|Running in safe mode|Code done running")
 _TERMINAL_CODES = re.compile(r"\x1b\].*?(?:\x1b\\|\x07)|\x1b\[[0-9;]*[A-Za-z]|\r", re.DOTALL)
 
 
@@ -116,9 +116,13 @@ class Console:
     def _reload(self) -> None:
         self._stopped = False
         with self._talking():
-            self._transport.serial.write(b"\x03")  # In case a call is still running.
-            self._transport.exit_raw_repl()
-            self._transport.read_until(1, b">>> ", timeout_overall=PROMPT_TIMEOUT)
+            for _ in range(_ATTEMPTS):
+                self._transport.exit_raw_repl()
+                if b">>> " in self._transport.read_until(
+                    1, b">>> ", timeout_overall=PROMPT_TIMEOUT
+                ):
+                    break
+                self._transport.serial.write(b"\x03")  # A call is still running.
             self._transport.serial.write(b"\x04")
 
     def _execute(self, source: str) -> str:

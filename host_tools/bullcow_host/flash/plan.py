@@ -132,6 +132,8 @@ def uninstall(volume: Volume) -> Plan:
 
     plan.remove(layout.SCRATCH)
     _remove_empty_backup_folders(plan)
+    if plan.present(layout.BACKUP):
+        plan.notes.append(f"Other files of yours remain in {layout.BACKUP}.")
     return plan
 
 

@@ -20,8 +20,9 @@ class _Stripper(ast.NodeTransformer):
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
         return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
 
-    def visit_If(self, node: ast.If) -> ast.AST | None:
-        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         if node.value is None:
@@ -37,11 +38,12 @@ class _Stripper(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
-        body = getattr(node, "body", None)
-        first = body[0] if isinstance(body, list) and body else None
+        blocks = [getattr(node, field, None) for field in ("body", "finalbody")]
+        filled = [(block, block[0]) for block in blocks if isinstance(block, list) and block]
         super().generic_visit(node)
-        if first and not body and not isinstance(node, ast.Module):
-            vars(node)["body"] = [ast.copy_location(ast.Pass(), first)]
+        for block, first in filled:
+            if not block and not isinstance(node, ast.Module):
+                block.append(ast.copy_location(ast.Pass(), first))
         return node
 
 

@@ -1,0 +1,84 @@
+import ast
+import subprocess
+
+import pytest
+from drive_support import fill, small_game
+
+from bullcow import VERSION, launcher
+from bullcow.saves import record
+from bullcow_host import boards
+from bullcow_host.flash import bundle, layout, manifest
+from bullcow_host.flash.plan import install
+from bullcow_host.flash.volume import Volume
+
+
+def test_holds_the_game_its_libraries_and_their_licences():
+    files = bundle.files()
+    assert {f"bullcow/lib/bullcow_boards/{name}.py" for name in boards.supported()} < files.keys()
+    assert {"bullcow/books/classic.bin", "bullcow/art/small.bin"} < files.keys()
+    assert b"class Label" in files["bullcow/lib/adafruit_display_text/label.py"]
+    for folder in ("bullcow", "bullcow/lib/adafruit_display_text"):
+        assert b"Permission is hereby granted" in files[f"{folder}/LICENSE.txt"]
+    assert [path for path in files if not path.startswith("bullcow/")] == ["code.py"]
+
+
+def test_every_import_of_our_own_is_bundled():
+    files = bundle.files()
+    sources = [ast.parse(data) for path, data in files.items() if path.endswith(".py")]
+    nodes = [node for tree in sources for node in ast.walk(tree)]
+    modules = {node.module.replace(".", "/") for node in nodes if isinstance(node, ast.ImportFrom)}
+    ours = [name for name in modules if name.startswith(("bullcow", "adafruit_display_text"))]
+    assert len(ours) > 10
+    for name in ours:
+        homes = {
+            f"{top}{name}{end}.py" for top in ("", "bullcow/lib/") for end in ("", "/__init__")
+        }
+        assert homes & files.keys(), name
+
+
+def test_names_suit_fat_and_the_manifest():
+    paths = list(bundle.files())
+    assert len({path.lower() for path in paths}) == len(paths)
+    assert all(path.isascii() and not set(path) & set(' "*:<>?\\|') for path in paths)
+
+
+def test_fits_the_smallest_drive(tmp_path):
+    volume = Volume(tmp_path)
+    assert volume.clusters_needed(install(volume, bundle.files()).steps, 1024) < 400  # Of 508.
+
+
+def test_the_flasher_and_the_firmware_agree_on_the_save_file():
+    assert (record.PATH, record.FILE_SIZE) == (layout.SAVES, layout.SAVES_SIZE)
+
+
+def test_the_manifest_describes_every_file():
+    files = bundle.files()
+    text = files.pop(layout.MANIFEST)
+    del files[layout.LAUNCHER]
+    assert manifest.read(text) == (VERSION, {p: manifest.fingerprint(d) for p, d in files.items()})
+    assert not any(manifest.read(text[:size]) for size in range(text.rindex(b"end ") + 5))
+    assert manifest.read(b"\xff" * 512) is None
+
+
+def test_only_an_unedited_launcher_is_ours():
+    code = bundle.files()[layout.LAUNCHER]
+    assert bundle.is_launcher(code)
+    assert not any(map(bundle.is_launcher, (b"", code[:-1], b"#" + code, code + b"pass\n")))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"bullcow/main.py": b""}, {layout.MANIFEST: b""}, {layout.MANIFEST: b"\xff" * 512},
+     {layout.MANIFEST: b"1 0 bullcow/lost.py\nend 1\n"}],
+)  # fmt: skip
+def test_the_launcher_notices_damage(tmp_path, monkeypatch, damage):
+    monkeypatch.chdir(fill(tmp_path, small_game({"main.py": b"pass"})))
+    assert launcher.complete()
+    fill(tmp_path, damage)
+    assert not launcher.complete()
+
+
+def test_the_launcher_starts_the_game_on_the_vm(vm, tmp_path):
+    fill(tmp_path, small_game({"__init__.py": b"", "main.py": b"def main(): print('playing')"}))
+    done = subprocess.run([vm, "code.py"], cwd=tmp_path, capture_output=True, timeout=20)
+    assert done.stdout.strip() == b"playing"
