@@ -1,0 +1,154 @@
+"""Puzzles, the sly maker, hints, reviews and records, against the plain reference."""
+
+import math
+import random
+import re
+from collections import Counter
+
+import pytest
+import reference
+from reference import code
+
+from bullcow.core import puzzle, records
+from bullcow.core.candidates import survivors
+from bullcow.core.facts import fact
+from bullcow.core.game import Game
+from bullcow.core.jobs import finish
+from bullcow.core.review import grade
+from bullcow.core.rules import PRESETS, Rules, spell
+from bullcow.core.sly import dodge
+
+BOX3, BOX4, CLASSIC, CLASSIC0, PEGS = PRESETS
+
+
+def random_game(rules, seed, guesses):
+    chance = random.Random(seed)
+    secret, *tries = chance.sample(reference.codes(rules), guesses + 1)
+    game = Game(rules, secret, seed)
+    for guess in tries:
+        game.play(guess)
+    return game
+
+
+@pytest.mark.parametrize("number", [*range(1000, 1012), 1999, *range(2000, 2006), 3000, 3001, 3999])
+def test_a_puzzle_has_one_solution_and_no_spare_clue(number):
+    game = finish(puzzle.make(number))
+    assert 3 <= game.given == len(game.moves) <= 6
+    assert reference.fitting(game.rules, game.moves) == [game.secret]
+    for row in range(game.given):
+        assert len(reference.fitting(game.rules, game.moves[:row] + game.moves[row + 1 :])) > 1
+    assert not game.over()
+    game.play(next(guess for guess in reference.codes(game.rules) if not game.fault(guess)))
+    assert game.over()
+
+
+@pytest.mark.parametrize(
+    ("number", "clues"),
+    [
+        (1001, "423:02 453:02 536:02"),
+        (2001, "4126:11 2341:12 6274:11 6143:02"),
+        (3001, "6205:11 5618:02 2045:02 2905:11 5862:11"),
+        (3999, "3295:12 2048:01 9125:30 1693:01"),
+    ],
+)
+def test_puzzle_numbers_never_change(number, clues):
+    game = finish(puzzle.make(number))
+    assert " ".join(f"{spell(guess)}:{answer:02o}" for guess, answer in game.moves) == clues
+
+
+@pytest.mark.parametrize("rules", [BOX3, BOX4, PEGS, CLASSIC], ids=lambda rules: rules.name)
+def test_the_sly_maker_keeps_most_alive_and_never_lies(rules):
+    chance = random.Random(1)
+    game = Game(rules, reference.codes(rules)[0], 5)
+    while not game.over():
+        alive = reference.fitting(rules, game.moves)
+        guess = chance.choice(alive)
+        game.secret = finish(dodge(game, guess))
+        assert game.secret in alive
+        answer = game.play(guess)
+        sizes = Counter(reference.score(secret, guess) for secret in alive)
+        assert sizes[answer] == max(sizes.values())
+        assert not game.won() or len(alive) == 1
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_hinted_fact_holds_for_every_code_left(seed):
+    game = random_game(PRESETS[seed % 5], seed, 1 + seed % 4)
+    game.notes[seed % 10] = seed % 3
+    alive = [spell(secret) for secret in reference.fitting(game.rules, game.moves)]
+    told = fact(game, finish(survivors(game.rules, game.moves)).possible())
+    if found := re.fullmatch(r"(\d) is out", told):
+        assert all(found[1] not in secret for secret in alive)
+    elif found := re.fullmatch(r"Place (\d) is (not )?(\d)", told):
+        assert all((secret[int(found[1]) - 1] == found[3]) != bool(found[2]) for secret in alive)
+    else:
+        digits = game.rules.high - game.rules.low + 1
+        assert all(len(set(column)) == digits for column in zip(*alive, strict=True))
+
+
+def test_a_hint_prefers_what_the_notes_lack():
+    game = Game(CLASSIC, code("5678"))
+    game.play(code("1234"))
+    possible = finish(survivors(CLASSIC, game.moves)).possible()
+    assert fact(game, possible) == "1 is out"
+    game.notes[1] = 1
+    assert fact(game, possible) == "2 is out"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_skill_and_luck_follow_their_definitions(seed):
+    game = random_game(PRESETS[seed % 3], seed, 3)
+    row = seed % 3
+    guess, answer = game.moves[row]
+    alive = reference.fitting(game.rules, game.moves[:row])
+    skill, luck, best = finish(grade(game, row))
+
+    def sizes(guess):
+        return Counter(reference.score(secret, guess) for secret in alive)
+
+    def gain(guess):
+        bits = sum(size * math.log2(len(alive) / size) for size in sizes(guess).values())
+        return bits + 2 * (guess in alive)
+
+    assert skill == pytest.approx(100 * gain(guess) / gain(best), abs=2)
+    split = sizes(guess)
+    left = [split[reference.score(secret, guess)] * (secret != guess) for secret in alive]
+    worse = sum((size > split[answer]) + (size == split[answer]) / 2 for size in left)
+    assert luck == int(100 * worse / len(alive))
+
+
+def test_the_last_code_left_is_full_skill_and_any_other_is_none():
+    game = Game(BOX3, code("111"))
+    for guess in ("222", "333", "123", "111"):
+        game.play(code(guess))
+    assert finish(grade(game, 2)) == (0, 50, code("111"))
+    assert finish(grade(game, 3)) == (100, 50, code("111"))
+
+
+def record(book, guesses, rules=BOX4, assisted=False, sly=False):
+    game = random_game(rules, 0, max(0, guesses - 1))
+    game.assisted = assisted
+    if guesses:
+        game.play(game.secret)
+    book.solo(game, sly)
+
+
+def test_records_count_wins_streaks_and_the_best():
+    book = records.Records()
+    for guesses in (5, 3, 12, 0, 4):
+        record(book, guesses)
+    record(book, 1, assisted=True)
+    page = list(book.counts[records.PAGE : 2 * records.PAGE])
+    assert page[: records.BINS] == [6, 4, 1, 1, 3, 3, 3]
+    assert page[records.BINS :] == [0, 0, 1, 1, 1, 0, 0, 0, 1]
+    assert sum(book.counts) == sum(page)
+
+
+def test_custom_and_sly_games_have_their_own_page_and_counters_stop_at_their_limit():
+    book = records.Records()
+    other = records.OTHER * records.PAGE
+    book.counts[other + records.WON] = 0xFFFF
+    record(book, 2, sly=True)
+    record(book, 2, rules=Rules(4, 1, 4, True, 9))
+    assert list(book.counts[other : other + 2]) == [2, 0xFFFF]
+    assert not any(book.counts[:other])
