@@ -1,0 +1,55 @@
+# Each target builds the environment that it needs, in .venv. Pass options as ARGS="...".
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+RUN := $(BIN)/python -m
+
+.PHONY: help play flash test lint budgets bench screens books art vm
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "make %-8s %s\n", $$1, $$2}' Makefile
+
+play: .venv/user ## Play in the desktop simulator
+	$(RUN) bullcow_host play $(ARGS)
+
+flash: .venv/user ## Install the game on a connected board
+	$(RUN) bullcow_host flash $(ARGS)
+
+test: .venv/developer vm ## Run the tests
+	$(RUN) pytest -n auto $(ARGS)
+
+lint: .venv/developer ## Check style and types
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+
+budgets: .venv/developer vm ## Check heap and instruction budgets (needs valgrind)
+	$(RUN) bullcow_host.checks.budgets $(ARGS)
+
+bench: .venv/developer vm ## Compare the solver with the usual method (needs valgrind)
+	$(RUN) bullcow_host.checks.bench $(ARGS)
+
+screens: .venv/developer ## Render every screen into build/screens, and the README's picture
+	$(RUN) bullcow_host.checks.gallery
+
+books: .venv/developer ## Search for the strategy books again
+	$(RUN) bullcow_host.analysis.books $(ARGS)
+
+art: .venv/user ## Pack the art from its text pictures
+	$(RUN) bullcow_host.artwork.sheets
+
+vm: ## Get MicroPython into .vm, if none is at hand and micromamba is
+	@if [ -z "$$BULLCOW_VM" ] && [ ! -x .vm/bin/micropython ] && \
+	    ! command -v micropython >/dev/null && command -v micromamba >/dev/null; then \
+	    micromamba create -y -q -p "$(CURDIR)/.vm" -c conda-forge micropython=1.29 || \
+	    echo "micromamba could not install MicroPython."; fi
+
+.venv/user: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and \
+	"bullcow needs Python 3.10 or later. Name one with PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(RUN) pip install -q -e .
+	@touch $@
+
+.venv/developer: .venv/user
+	$(RUN) pip install -q -e '.[dev]'
+	@touch $@
