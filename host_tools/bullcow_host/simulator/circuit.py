@@ -1,0 +1,136 @@
+"""A board without its processor. The stand-ins' request `name` calls a part's `on_name`."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Collection
+
+from bullcow_host import boards
+from bullcow_host.simulator.chips import Nvm, Supply
+from bullcow_host.simulator.drive import BLANK_SAVES, Drive
+from bullcow_host.simulator.keys import Keys
+from bullcow_host.simulator.layers import Panel
+from bullcow_host.simulator.pins import Pins
+
+BREAKABLE = ("speaker", "pixels", "nvm", "terminalio")
+_MODULES = (
+    *("analogio", "audiocore", "audioio", "bitmaptools", "board", "busdisplay", "digitalio"),
+    *("displayio", "fontio", "keypad", "microcontroller", "neopixel_write", "os", "pwmio"),
+    *("storage", "supervisor", "terminalio", "time", "traceback"),
+)
+
+
+class Circuit:
+    """`broken` names parts from BREAKABLE. `saves` is the save file, or None for a missing one."""
+
+    def __init__(
+        self,
+        board_id: str = "pybadge",
+        seed: int | None = None,
+        *,
+        installed: dict[str, bytes] | None = None,
+        saves: bytes | None = BLANK_SAVES,
+        nvm: bytes = b"",
+        broken: Collection[str] = (),
+        version: int = 10,
+        usb: bool = False,
+        alignment: int = 7,
+    ) -> None:
+        if unknown := set(broken) - set(BREAKABLE):
+            raise ValueError(f"cannot break {sorted(unknown)}, only {BREAKABLE}")
+        self.board_id = board_id
+        self.board = board = boards.find(board_id)
+        self.version = version
+        absent = {*broken, "audioio"} if board.CHIP == "rp2040" else broken
+        self.modules = [name for name in _MODULES if name not in absent]
+        self.supply = Supply(seed or 0)
+        self.nvm = None if "nvm" in broken else Nvm(self.supply, board.CHIP, nvm)
+        self.drive = Drive(
+            self.supply, saves, installed=installed, alignment=alignment, version=version
+        )
+        self.drive.plug(usb)
+        self.keys = Keys(board)
+        self.pins = Pins(board, self.supply, broken)
+        self.panel = Panel(board.WIDTH, board.HEIGHT)
+        self.battery_mv = 4000
+        self.printed: list[str] = []
+        self.faults: list[str] = []  # Tracebacks.
+        self.runs = 0  # Power-ons and resets. A program dies with its run.
+        self._fault_start = self._started = 0
+        self._random = random.Random(seed)
+        self.requests: dict[str, Callable[..., int | None]] = {
+            name[3:]: getattr(part, name)
+            for part in (self, self.keys, self.pins, self.panel)
+            for name in vars(type(part))
+            if name.startswith("on_")
+        }
+
+    def power_on(self) -> None:
+        """Start afresh. Only the chips' contents, the cable and the player's fingers remain."""
+        self.supply.restore()
+        self.runs += 1
+        self._started = self.supply.now
+        for part in (self.drive, self.keys, self.pins, self.panel):
+            part.power_on()
+
+    def inputs(self) -> tuple[int, ...]:
+        """What the stand-ins can read without a request."""
+        full_scale = self.board.BATTERY_FULL_SCALE_MV or 1
+        return (
+            self.supply.now - self._started,
+            self.drive.connected,
+            len(self.keys.events),
+            self.keys.overflowed,
+            *self.keys.stick,
+            min(65535, -(-self.battery_mv * 65536 // full_scale)),
+        )
+
+    def on_fault_begins(self, _: bytes) -> None:
+        self._fault_start = len(self.printed)
+
+    def on_fault_ends(self, _: bytes) -> None:
+        self.faults.append("".join(self.printed[self._fault_start :]))
+
+    def on_urandom(self, buffer: bytearray) -> None:
+        buffer[:] = self._random.randbytes(len(buffer))
+
+    def on_read_nvm(self, buffer: bytearray, start: int) -> None:
+        assert self.nvm
+        buffer[:] = self.nvm.data[start : start + len(buffer)]
+
+    def on_write_nvm(self, data: bytes, start: int) -> None:
+        assert self.nvm
+        self.nvm.write(start, bytes(data))
+
+    def on_remount(self, _: bytes, readonly: int) -> None:
+        self.drive.remount(bool(readonly))
+
+    def on_sync(self, _: bytes) -> None:
+        self.drive.sync()
+
+    def on_size(self, path: bytes) -> int:
+        return self.drive.size(path.decode())
+
+    def on_open(self, request: bytes) -> int:
+        mode, path = request.decode().split(" ", 1)
+        return self.drive.open(path, mode)
+
+    def on_read(self, buffer: bytearray, handle: int) -> int:
+        data = self.drive.read(handle, len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+    def on_remaining(self, _: bytes, handle: int) -> int:
+        return self.drive.remaining(handle)
+
+    def on_write(self, data: bytes | str, handle: int) -> int:
+        return self.drive.write(handle, data.encode() if isinstance(data, str) else bytes(data))
+
+    def on_seek(self, _: bytes, handle: int, offset: int, whence: int) -> int:
+        return self.drive.seek(handle, offset, whence)
+
+    def on_flush(self, _: bytes, handle: int) -> None:
+        self.drive.flush(handle)
+
+    def on_close(self, _: bytes, handle: int) -> None:
+        self.drive.close(handle)

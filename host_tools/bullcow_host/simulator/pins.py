@@ -1,0 +1,114 @@
+"""The pins, and what hangs on them: the speaker and the NeoPixels."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Collection
+from types import ModuleType
+
+from bullcow_host.simulator.chips import Supply
+
+Tone = tuple[int, float]  # Hertz, and loudness from 0 to 1.
+_DAC_PIN = "SPEAKER"  # PA02 on the SAMD51 boards. It has no timer.
+_DAC_START_MS = 33
+_STICK_INPUT, _BATTERY_INPUT = 4, 6  # Places in `link.inputs`.
+
+
+class Pins:
+    def __init__(self, board: ModuleType, supply: Supply, broken: Collection[str]) -> None:
+        self._board = board
+        self._supply = supply
+        self._broken = broken
+        single = (board.SPEAKER_DAC, board.SPEAKER_PWM, board.SPEAKER_ENABLE, board.PIXEL_PIN)
+        wired = (*board.KEY_REGISTER, *board.KEY_PINS, *board.STICK, *single, board.BATTERY_PIN)
+        self.names: list[str] = [name for name in wired if name]
+        self.tones: list[Tone] = []
+        self.power_on()
+
+    def power_on(self) -> None:
+        self.leds: list[tuple[int, int, int]] = [(0, 0, 0)] * self._board.PIXELS
+        self._uses: dict[str, str] = {}
+        self._strip = ""
+        self._amplified = not self._board.SPEAKER_ENABLE
+        self._wave: Tone | None = None
+        self._ends: int | None = None
+
+    @property
+    def tone(self) -> Tone | None:
+        return self._wave if self._amplified and self.on_playing(b"") else None
+
+    def _sound(self, wave: Tone | None, amplified: bool) -> None:
+        before = self.tone
+        self._wave, self._amplified = wave, amplified
+        if self.tone and self.tone != before:
+            self.tones.append(self.tone)
+
+    def _claim(self, pin: bytes, use: str) -> None:
+        name = pin.decode()
+        if name in self._uses:
+            raise ValueError(f"{name} in use")
+        if use != "digital" and use != "analog" and "speaker" in self._broken:
+            raise RuntimeError("The speaker is broken")
+        self._uses[name] = use
+
+    def on_claim_digital(self, pin: bytes) -> None:
+        self._claim(pin, "digital")
+
+    def on_claim_analog(self, pin: bytes) -> int:
+        name = pin.decode()
+        if name not in (*self._board.STICK, self._board.BATTERY_PIN):
+            raise ValueError("Invalid pin")
+        self._claim(pin, "analog")
+        stick: tuple[str, ...] = self._board.STICK
+        return _STICK_INPUT + stick.index(name) if name in stick else _BATTERY_INPUT
+
+    def on_claim_pwm(self, pin: bytes) -> None:
+        if self._board.CHIP == "samd51" and pin.decode() == _DAC_PIN:
+            raise ValueError("Invalid pin")
+        self._claim(pin, "pwm")
+
+    def on_claim_dac(self, pin: bytes) -> None:
+        if "dac" in self._uses.values():
+            raise RuntimeError("DAC already in use")
+        if pin.decode() != _DAC_PIN:
+            raise ValueError("Invalid left_channel pin")
+        self._claim(pin, "dac")
+        self._supply.now += _DAC_START_MS
+
+    def on_release(self, pin: bytes) -> None:
+        self.on_level(pin, False)
+        if self._uses.pop(pin.decode()) in ("dac", "pwm"):
+            self._wave = None
+
+    def on_level(self, pin: bytes, high: int) -> None:
+        if pin.decode() == self._board.SPEAKER_ENABLE:
+            self._sound(self._wave, bool(high))
+
+    def on_pwm(self, pin: bytes, hertz: int, duty: int) -> None:
+        if pin.decode() == self._board.SPEAKER_PWM:
+            loudness = min(duty, 0xFFFF - duty) / 0x7FFF
+            self._sound((hertz, loudness) if loudness else None, self._amplified)
+
+    def on_play(self, data: bytes, rate: int, loop: int) -> None:
+        samples = array("H", data)
+        middle = (min(samples) + max(samples)) / 2
+        periods = sum(samples[at - 1] <= middle < samples[at] for at in range(len(samples)))
+        self._ends = None if loop else self._supply.now + 1000 * len(samples) // rate
+        wave = round(rate * periods / len(samples)), (max(samples) - min(samples)) / 0xFFFF
+        self._sound(wave if periods else None, self._amplified)
+
+    def on_stop(self, _: bytes) -> None:
+        self._wave = None
+
+    def on_playing(self, _: bytes) -> int:
+        return bool(self._wave) and (self._ends is None or self._supply.now < self._ends)
+
+    def on_select_strip(self, pin: bytes) -> None:
+        self._strip = pin.decode()
+
+    def on_pixels(self, data: bytes) -> None:
+        if "pixels" in self._broken:
+            raise RuntimeError("The NeoPixels are broken")
+        if self._strip == self._board.PIXEL_PIN:
+            colors = list(zip(data[1::3], data[0::3], data[2::3], strict=False))  # Sent as GRB.
+            self.leds = (colors + self.leds[len(colors) :])[: len(self.leds)]

@@ -1,0 +1,23 @@
+"""The random source, and the drive apart from `open`."""
+
+from __future__ import annotations
+
+from . import link
+from .files import _installed, _relative
+
+
+def urandom(size: int) -> bytes:
+    data = bytearray(size)
+    link.ask("urandom", data)
+    return bytes(data)
+
+
+def sync() -> None:
+    link.ask("sync")
+
+
+def stat(path: str) -> tuple[int, ...]:
+    path = _relative(path)
+    if _installed(path):
+        return tuple(link.stat(path))
+    return (0x8000, 0, 0, 0, 0, 0, link.ask("size", path.encode()), 0, 0, 0)

@@ -1,0 +1,29 @@
+"""A VM's main program: puts the stand-ins in place, then runs code.py as a board would."""
+
+import builtins
+import sys
+
+
+class Future:
+    annotations = None
+
+
+sys.path[:] = [sys.argv[7]]
+sys.modules["__future__"] = Future  # type: ignore[assignment]
+standins = __import__("standins.files")
+link = standins.link
+names = sys.argv[6].split()
+for name in names:
+    __import__("standins." + name)
+for name in names:
+    sys.modules[name] = getattr(standins, name)
+builtins.open = standins.files.open
+sys.path[:] = ["", "lib"]
+link.report_heap()
+try:
+    with link.open_installed("code.py") as file:
+        code = compile(file.read(), "code.py", "exec")
+    exec(code, {"__name__": "__main__"})
+except Exception as error:
+    link.print_exception(error)
+link.ask("finish")

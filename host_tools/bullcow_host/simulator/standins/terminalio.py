@@ -1,0 +1,7 @@
+"""The built-in font."""
+
+from __future__ import annotations
+
+from .fontio import BuiltinFont
+
+FONT = BuiltinFont()

@@ -1,0 +1,214 @@
+"""A virtual handheld whose firmware runs on a real MicroPython or CircuitPython VM.
+
+The VM runs the tree that `bullcow flash` writes, with a capped heap. The stand-ins reach the
+same `Circuit` as on CPython, through the pipe that `standins/link.py` describes.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shutil
+import struct
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+from bullcow_host.errors import CommandError, InputError
+from bullcow_host.simulator.chips import PowerCut
+from bullcow_host.simulator.controls import Controls, FirmwareError, Stop
+from bullcow_host.simulator.handheld import Files, installation
+from bullcow_host.simulator.interpreter import STANDINS
+
+_ERRORS = (OSError, ValueError, RuntimeError)
+_PATIENCE_S = 60
+
+
+def find() -> Path | None:
+    """The interpreter named by BULLCOW_VM, else `micropython` on the PATH or in .vm/bin."""
+    if chosen := os.environ.get("BULLCOW_VM"):
+        found = shutil.which(chosen)
+        if not found:
+            raise InputError(
+                f"BULLCOW_VM is {chosen!r}, which is not a program.\n"
+                "Set it to a MicroPython or CircuitPython interpreter, or unset it."
+            )
+    else:
+        checkout = Path(__file__).resolve().parents[3]
+        local = os.pathsep.join(str(root / ".vm" / "bin") for root in (Path.cwd(), checkout))
+        found = shutil.which("micropython") or shutil.which("micropython", path=local)
+    return Path(found).absolute() if found else None
+
+
+class Request(NamedTuple):
+    """One exchange with the VM. It calls `getenv` just before each, and just after."""
+
+    turn: int  # The value of `turns` at the time: 0 up to the first sleep.
+    name: str  # Such as "sleep" or "refresh".
+
+
+class VmHandheld(Controls):
+    """`heap_kb` caps the whole heap, of which the stand-ins take `standin_bytes`.
+
+    `tree` is an installed drive to run in place of the bundle. `wrapper` is a command that runs
+    the VM, such as Valgrind's; with one, `requests` lists the exchanges of the current power-on.
+    """
+
+    def __init__(
+        self,
+        board_id: str = "pybadge",
+        seed: int | None = None,
+        heap_kb: int = 1024,
+        wrapper: Sequence[str] = (),
+        tree: Path | None = None,
+        *,
+        vm: Path | str | None = None,
+        state: Path | str | None = None,
+        strict: bool = True,
+        files: Files | None = None,
+        **options: Any,
+    ) -> None:
+        vm = vm or find()
+        if not vm:
+            raise CommandError(
+                "no VM: put conda-forge's micropython on the PATH, or set BULLCOW_VM."
+            )
+        self.standin_bytes = 0
+        self.requests: list[Request] = []
+        self._command = [
+            *wrapper,
+            str(vm),
+            "-X",
+            f"heapsize={heap_kb}K",
+            str(STANDINS / "start.py"),
+        ]
+        self._recording = bool(wrapper)
+        self._process: subprocess.Popen[bytes] | None = None
+        self._scratch = tempfile.TemporaryDirectory(prefix="bullcow-vm-")
+        self._tree = tree or Path(self._scratch.name)
+        if tree:
+            installed = {"code.py": (tree / "code.py").read_bytes()}
+        else:
+            installed = installation(files, True)
+            for path, content in installed.items():
+                (self._tree / path).parent.mkdir(parents=True, exist_ok=True)
+                (self._tree / path).write_bytes(content)
+        super().__init__(board_id, seed, state, installed, strict, **options)
+
+    def close(self) -> None:
+        super().close()
+        self._scratch.cleanup()
+
+    def heap_used(self) -> int:
+        """Bytes in use after a collection, the stand-ins' included."""
+        if not self.running:
+            raise FirmwareError("the firmware has ended, so it has no heap.")
+        self._reply(1)
+        used = self._serve()
+        if isinstance(used, Stop):
+            raise FirmwareError("the VM ended while its heap was weighed.")
+        return used
+
+    def firmware_work(self, spans: Sequence[int]) -> list[tuple[Request, int]]:
+        """Each request, with the instructions that the firmware ran since the one before.
+
+        `spans` are callgrind's counts from each `getenv` marker to the next, taken after `close`.
+        They alternate between an exchange, which is left out, and the firmware.
+        """
+        return list(zip(self.requests[1:], spans[1::2], strict=True))
+
+    def _start(self) -> int | Stop:
+        circuit = self.circuit
+        sizes = *circuit.panel.size, circuit.nvm.unit if circuit.nvm else 0
+        names = " ".join(circuit.pins.names), " ".join(circuit.modules)
+        arguments = [circuit.board_id, *map(str, sizes), *names, str(STANDINS.parent)]
+        self.requests = []
+        try:
+            self._process = subprocess.Popen(
+                self._command + arguments,
+                cwd=self._tree,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+            )
+        except OSError as error:
+            raise CommandError(
+                f"cannot run {self._command[0]}: {error.strerror}. Check BULLCOW_VM."
+            ) from None
+        used = self._serve()
+        if isinstance(used, Stop):
+            return used
+        self.standin_bytes = used
+        return self._resume()
+
+    def _resume(self) -> int | Stop:
+        self._reply(0)
+        return self._serve()
+
+    def _kill(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            try:
+                process.communicate(timeout=_PATIENCE_S if self._recording else 2)
+            except subprocess.TimeoutExpired:  # It should have left when its input closed.
+                process.kill()
+                process.communicate()
+
+    def _serve(self) -> int | Stop:
+        """Answer requests, up to one that leaves the VM waiting for us."""
+        while True:
+            answer, name, numbers, sent = self._receive()
+            if not answer:
+                self.circuit.requests[name](sent, *numbers)
+                continue
+            if self._recording:
+                self.requests.append(Request(self.turns, name))
+            if name in ("sleep", "heap"):
+                return numbers[0]
+            if name == "finish":
+                return Stop.FINISHED
+            data = bytearray(sent)
+            try:
+                if name == "reset":
+                    self.circuit.drive.sync()
+                    return Stop.RESET
+                result = self.circuit.requests[name](data, *numbers) or 0
+            except PowerCut:
+                return Stop.CUT
+            except _ERRORS as error:
+                kind = next(n for n, base in enumerate(_ERRORS, 1) if isinstance(error, base))
+                number = getattr(error, "errno", 0)
+                self._reply(number, b"" if number else str(error).encode(), kind)
+            else:
+                self._reply(result, b"" if data == sent else bytes(data))
+
+    def _receive(self) -> tuple[bool, str, tuple[int, ...], bytes]:
+        assert self._process and self._process.stdout
+        output = self._process.stdout
+        text = bytearray()
+        while (byte := output.read(1)) not in (b"\xff", b""):
+            text += byte
+        if text:
+            self.circuit.printed.append(text.decode(errors="replace").replace("\r\n", "\n"))
+        answer, length, count, size = struct.unpack("<?BBI", self._take(output, 7))
+        body = self._take(output, length + 8 * count + size)
+        numbers = struct.unpack_from(f"<{count}q", body, length)
+        return answer, body[:length].decode(), numbers, body[length + 8 * count :]
+
+    def _take(self, output: IO[bytes], size: int) -> bytes:
+        data = output.read(size)
+        if len(data) < size:
+            self.running = False
+            last = "\n".join(self.console.splitlines()[-12:])
+            raise FirmwareError(f"the VM ended early. Its last words:\n{last}")
+        return data
+
+    def _reply(self, result: int, data: bytes = b"", error: int = 0) -> None:
+        assert self._process and self._process.stdin
+        uptime, *inputs = self.circuit.inputs()
+        head = struct.pack("<10i", error, result, len(data), uptime & 0x3FFFFFFF, *inputs)
+        with contextlib.suppress(OSError):  # If the VM has gone, the next read reports it.
+            self._process.stdin.write(head + data)
+            self._process.stdin.flush()
