@@ -10,9 +10,10 @@ from pathlib import Path
 from bullcow import VERSION
 from bullcow_host import boards
 from bullcow_host.errors import CommandError, InputError
-from bullcow_host.flash import archive, bundle, compiler, drives, integrity, layout, plan, ports
-from bullcow_host.flash.console import BoardError, Console, ConsoleError
+from bullcow_host.flash import archive, bundle, compiler, drives, layout, plan, ports
+from bullcow_host.flash.console import Console, ConsoleError
 from bullcow_host.flash.manifest import fingerprint
+from bullcow_host.flash.storage import BoardStorage, some
 from bullcow_host.flash.volume import Step, Volume
 
 # Seconds between looks from the board's side: some systems hold writes back despite a sync.
@@ -90,22 +91,11 @@ def _check_room(volume: Volume, steps: list[Step]) -> None:
 
 def _stop_board(stack: ExitStack, drive: drives.Drive, port: str | None) -> Console | None:
     """The board's console, at its prompt; or None, after saying what that leaves undone."""
-    port = port or ports.find(drive)
-    reason = "this board's serial port was not found. Name it with --port PORT."
-    if port:
-        try:
-            console = stack.enter_context(Console(port))
-            console.stop()
-            console.load("facts")
-            board_id, _, uid = console.call("identity")
-            drives.check_same_board(drive, port, board_id, uid)
-            return console
-        except ConsoleError as error:
-            reason = str(error)
-        except BoardError:
-            reason = f"{port} is not the console of a supported board. Check the port."
-    print(f"Skipped stopping, checking and restarting the board: {reason}", flush=True)
-    return None
+    try:
+        return ports.connect(stack, drive, port)[0]
+    except ConsoleError as error:
+        print(f"Skipped stopping, checking and restarting the board: {error}", flush=True)
+        return None
 
 
 def _apply(volume: Volume, steps: list[Step]) -> None:
@@ -144,15 +134,16 @@ def _summary(volume: Volume, steps: list[Step], uninstall: bool) -> str:
 
 def _start_game(console: Console, content: dict[str, bytes]) -> None:
     expected = {path: fingerprint(data) for path, data in content.items()}
-    wrong = integrity.differing(console, expected)
+    storage = BoardStorage(console)
+    wrong = storage.differing(expected)
     for seconds in SETTLING:
         if wrong:
-            print(f"Waiting for the board to receive {integrity.some(wrong)}.", flush=True)
+            print(f"Waiting for the board to receive {some(wrong)}.", flush=True)
             time.sleep(seconds)
-            wrong = integrity.differing(console, {path: expected[path] for path in wrong})
+            wrong = storage.differing({path: expected[path] for path in wrong})
     if wrong:
         raise CommandError(
-            f"the board reads something else for {integrity.some(wrong)}.\n"
+            f"the board reads something else for {some(wrong)}.\n"
             "Eject the drive, reset the board and flash again."
         )
     print(f"The board reads all {len(expected)} files correctly. Restarting it.", flush=True)

@@ -65,7 +65,7 @@ class Console:
         """Never leave the board at the prompt, whatever went wrong."""
         if self._stopped:
             with suppress(ConsoleError):
-                self._reload()
+                self.reload()
         with suppress(OSError):
             self._transport.close()
         self._transport.serial.close()  # mpremote leaves it open if the board has gone.
@@ -98,8 +98,8 @@ class Console:
             ) from None
 
     def restart(self) -> Start:
-        """Run code.py afresh, and watch the console until the game is up or has failed."""
-        self._reload()
+        """Reload, and watch the console until the game is up or has failed."""
+        self.reload()
         began = time.monotonic()
         received = b""
         text = ""
@@ -113,7 +113,8 @@ class Console:
                     return Start(True, time.monotonic() - began, "")
         return Start(False, time.monotonic() - began, "\n".join(text.strip().splitlines()[-8:]))
 
-    def _reload(self) -> None:
+    def reload(self) -> None:
+        """Leave the prompt and run code.py afresh."""
         self._stopped = False
         with self._talking():
             for _ in range(_ATTEMPTS):

@@ -29,10 +29,6 @@ class Drive(NamedTuple):
         return f"{self.board_id or 'a board'}{version} at {self.root}"
 
 
-class NoBoardError(CommandError):
-    """No drive of any board is mounted."""
-
-
 def mounted() -> list[Path]:
     """The roots of the volumes that could be a board's, each volume once."""
     roots: dict[str, Path] = {}
@@ -67,21 +63,12 @@ def objection(drive: Drive) -> str:
         return f"the board {drive.board_id} is not supported.\nUse one of {', '.join(known)}."
     if drive.version and int(re.split(r"\D", drive.version)[0]) < _OLDEST_CIRCUITPYTHON:
         return (
-            f"{drive.root} has CircuitPython {drive.version}; bullcow needs "
+            f"the board has CircuitPython {drive.version}; bullcow needs "
             f"{_OLDEST_CIRCUITPYTHON} or later.\nUpdate it from {_download_page(drive.board_id)}"
         )
     if not drive.board_id:
-        return f"boot_out.txt in {drive.root} names no board. Name it with --board ID."
+        return "boot_out.txt names no board. Name it with --board ID."
     return ""
-
-
-def check_same_board(drive: Drive, port: str, board_id: str, uid: str) -> None:
-    """Refuse a port on which another board than the drive's has answered."""
-    pairs = ((drive.board_id, board_id), (drive.uid, uid))
-    if any(ours and theirs and ours != theirs for ours, theirs in pairs):
-        raise InputError(
-            f"{port} and {drive.root} belong to different boards. Check --port and --drive."
-        )
 
 
 def _named(root: Path, board_id: str | None) -> Drive:
@@ -110,7 +97,7 @@ def _only(board_id: str | None) -> Drive:
     if not found:
         for root in roots:
             _refuse_bootloader(root)
-        raise NoBoardError(
+        raise CommandError(
             "no CircuitPython board found.\nSwitch it on, connect it with a data cable and "
             "open its CIRCUITPY drive, or name that with --drive DIR."
         )

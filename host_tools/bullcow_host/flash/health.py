@@ -1,0 +1,86 @@
+"""Judges an install and its saves."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from bullcow import VERSION
+from bullcow.core.rng import Rng
+from bullcow.saves import record
+from bullcow.saves.decode import decode
+from bullcow_host.flash import bundle, layout, manifest
+from bullcow_host.flash.storage import Storage, some
+
+_FLASH = "Run 'bullcow flash'."
+
+
+class Finding(NamedTuple):
+    text: str
+    remedy: str = ""  # Only a fault has one.
+
+
+def install(storage: Storage) -> tuple[Finding, bool]:
+    """The state of the install, and whether it is this version's and can be measured."""
+    installed = manifest.read(_whole(storage, layout.MANIFEST))
+    if not installed:
+        begun = storage.size(layout.MARKER) is not None
+        return Finding("incomplete" if begun else "not installed", _FLASH), False
+    name = f"bullcow {installed.version}"
+    if wrong := storage.differing(installed.files):
+        return Finding(f"{name}, changed or missing: {some(wrong)}", _FLASH), False
+    if storage.size("code.txt") is not None:
+        return Finding(f"{name}, but code.txt runs in its place", _FLASH), False
+    if not bundle.is_launcher(_whole(storage, layout.LAUNCHER)):
+        return Finding(f"{name}, but code.py is not its launcher", _FLASH), False
+    form = "bytecode" if any(path.endswith(".mpy") for path in installed.files) else "source"
+    text = f"{name} as {form}, all {len(installed.files)} files intact"
+    return Finding(text), installed.version == VERSION
+
+
+def save_file(storage: Storage) -> Finding:
+    size = storage.size(layout.SAVES)
+    if size is None:
+        return Finding("missing", _FLASH)
+    if size < record.FILE_SIZE:
+        return Finding(f"too short, {size} of {record.FILE_SIZE} bytes", _FLASH)
+    slots = range(record.SLOTS)
+    blocks = [storage.read(layout.SAVES, record.offset(slot), record.BLOCK) for slot in slots]
+    saves = [save for save in map(record.unseal, blocks) if save]
+    blank = sum(map(_is_blank, blocks))
+    damaged = len(blocks) - len(saves) - blank
+    counts = f"slots: {len(saves)} intact, {blank} blank, {damaged} damaged"
+    if saves:  # A damaged slot beside an intact one is what a power cut leaves, and heals.
+        newest = _describe(*max(saves))
+        return newest._replace(text=f"{newest.text}; {counts}")
+    remedy = "The game falls back on nvm, or starts afresh." if damaged else ""
+    return Finding(f"no save; {counts}", remedy)
+
+
+def nvm(block: bytes | None) -> Finding:
+    if block is None:
+        return Finding("this board has none")
+    if save := record.unseal(block):
+        return _describe(*save)
+    if block.startswith(record.MAGIC):
+        return Finding("a damaged save, which a later one will replace")
+    return Finding("no save" if _is_blank(block) else "another program's data")
+
+
+def _describe(sequence: int, version: int, payload: bytes) -> Finding:
+    name = f"save {sequence}, format {version}"
+    if version > record.FORMAT:
+        return Finding(f"{name}, from a newer bullcow", "Install that version to go on with it.")
+    try:
+        decode(payload, Rng(0))
+    except ValueError:
+        return Finding(f"{name}, unreadable: {payload.hex()}", "Please report this.")
+    return Finding(f"{name}, {len(payload)} bytes, readable")
+
+
+def _is_blank(block: bytes) -> bool:
+    return set(block) in ({0}, {0xFF})
+
+
+def _whole(storage: Storage, path: str) -> bytes:
+    """A small file, or enough of a large one to tell that it is not ours."""
+    return storage.read(path, 0, min(storage.size(path) or 0, 32 * 1024))
