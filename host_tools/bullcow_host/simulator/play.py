@@ -48,7 +48,6 @@ def _run_script(board: str, seed: int | None, state: Path | None, file: str) -> 
         Handheld(board, seed, state or Path(throwaway)) as handheld,
     ):
         _tell(handheld.notice)
-        handheld.settle()
         scripts.run(Player(handheld), lines)
 
 

@@ -3,32 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
 
 from bullcow_host.errors import CommandError
+from bullcow_host.simulator.controls import Controls
 from bullcow_host.simulator.reader import Entry, Reading
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from PIL.Image import Image
-
-    from bullcow_host.simulator.layers import Layer
 
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
 _LONGEST_MENU = 200
-
-
-class Playable(Protocol):
-    """What a player needs of a handheld, whichever interpreter runs its firmware."""
-
-    def press(self, *keys: str) -> object: ...
-    def hold(self, key: str, ms: int, /) -> object: ...
-    def advance(self, ms: int, /) -> object: ...
-    def settle(self) -> object: ...
-    def power(self) -> object: ...
-    def layers(self) -> Sequence[Layer]: ...
-    def frame(self) -> Image: ...
 
 
 class ScreenError(CommandError):
@@ -38,7 +20,7 @@ class ScreenError(CommandError):
 class Player:
     """Every action returns once the firmware is idle again."""
 
-    def __init__(self, handheld: Playable) -> None:
+    def __init__(self, handheld: Controls) -> None:
         self.handheld = handheld
         self.presses = 0
 
@@ -47,10 +29,18 @@ class Player:
             self.presses += 1
             self.handheld.press(key)
 
+    def insist(self, *keys: str) -> None:
+        """Press each key, and again if all it did was wake a dimmed screen."""
+        handheld = self.handheld
+        for key in keys:
+            brightness, refreshes = handheld.brightness, handheld.refreshes
+            self.press(key)
+            if handheld.brightness > brightness and handheld.refreshes == refreshes:
+                self.press(key)
+
     def hold(self, key: str, ms: int) -> None:
         self.presses += 1
         self.handheld.hold(key, ms)
-        self.handheld.settle()
 
     def wait(self, ms: int) -> None:
         self.handheld.advance(ms)
@@ -58,7 +48,6 @@ class Player:
 
     def power(self) -> None:
         self.handheld.power()
-        self.handheld.settle()
 
     def read(self) -> Reading:
         return Reading(self.handheld.layers())
@@ -89,12 +78,12 @@ class Player:
                 break
             seen.add(view)
             labels[item.text] = None
-            self.press("DOWN")
+            self.insist("DOWN")
         raise ScreenError(f"the menu has no {label!r}. Choose one of: {', '.join(labels)}.")
 
     def choose(self, label: str) -> None:
         self.move_to(label)
-        self.press("A")
+        self.insist("A")
 
     def entry(self) -> Entry:
         entry = self.read().entry()
@@ -107,7 +96,7 @@ class Player:
         entry = self.entry()
         places = len(entry.code)
         steps = (place - entry.place) % places
-        self.press(*(["RIGHT"] * steps if 2 * steps <= places else ["LEFT"] * (places - steps)))
+        self.insist(*(["RIGHT"] * steps if 2 * steps <= places else ["LEFT"] * (places - steps)))
         if self.entry().place != place:
             raise ScreenError(f"the cursor does not reach place {place + 1}.\n{self._view()}")
 
@@ -123,7 +112,7 @@ class Player:
             if shown in wheel:
                 raise ScreenError(f"no {digit} here. Use digits {min(wheel)} to {max(wheel)}.")
             wheel.add(shown)
-            self.press(key)
+            self.insist(key)
             shown = self.entry().code[entry.place]
 
     def dial(self, code: str) -> None:
@@ -139,7 +128,7 @@ class Player:
 
     def enter(self, code: str) -> None:
         self.dial(code)
-        self.press("A")
+        self.insist("A")
 
     def _view(self) -> str:
         return "It shows: " + (" / ".join(self.lines()) or "no text")

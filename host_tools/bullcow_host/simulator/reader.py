@@ -82,15 +82,15 @@ class Reading:
     def lines(self) -> list[str]:
         """Top to bottom, with a side panel's lines after those that are beside it."""
         rest = self.items
-        placed: list[tuple[float, list[Item]]] = []
-        side: list[tuple[float, list[Item]]] = []
+        placed: list[tuple[float, str]] = []
         for panel in self._side_panels():
             inside = [item for item in rest if panel.holds(item)]
             rest = [item for item in rest if not panel.holds(item)]
-            side += [(panel.bottom, line) for line in _group(inside)]
-        placed += [(line[0].middle, line) for line in _group(rest)]
-        ordered = sorted(placed + side, key=lambda pair: pair[0])
-        return [text for _, line in ordered if (text := _spell(line))]
+            # The digits here are notes. Run together, they would pass for a code.
+            words = (" ".join(item.text for item in _spoken(line)) for line in _group(inside))
+            placed += [(panel.bottom, text) for text in words]
+        placed += [(line[0].middle, _spell(_spoken(line))) for line in _group(rest)]
+        return [text for _, text in sorted(placed, key=lambda pair: pair[0]) if text]
 
     def selected(self) -> Item | None:
         """The label under a menu's cursor."""
@@ -102,13 +102,17 @@ class Reading:
         for line in _group([item for item in self.items if item.sheet == theme.NUMERALS]):
             lit = [place for place, item in enumerate(line) if self._lit(item)]
             code = "".join(item.text for item in line)
-            if len(lit) == 1 and len(code) == len(line) <= _MOST_PLACES:
+            # Each wheel has a box. The digit notes have a cursor too, but no boxes.
+            wheels = sum(self._lies_on(theme.SLATE, item) for item in line) + 1
+            if len(lit) == 1 and len(code) == len(line) == wheels <= _MOST_PLACES:
                 return Entry(code, lit[0])
         return None
 
     def _lit(self, item: Item) -> bool:
-        under = (box for box in self.boxes if box.ink == theme.GOLD)
-        return item.ink == theme.NIGHT and any(box.holds(item) for box in under)
+        return item.ink == theme.NIGHT and self._lies_on(theme.GOLD, item)
+
+    def _lies_on(self, ink: int, item: Item) -> bool:
+        return any(box.ink == ink and box.holds(item) for box in self.boxes)
 
     def _side_panels(self) -> list[Box]:
         """Tall panels in the right half of the screen, whose size the background gives."""
@@ -197,10 +201,13 @@ def _group(items: list[Item]) -> list[list[Item]]:
     return [sorted(line, key=lambda item: item.left) for line in lines]
 
 
+def _spoken(line: list[Item]) -> list[Item]:
+    """Beside a code or an answer an avatar says whose it is. Elsewhere it is decoration."""
+    owned = any(item.sheet in (*_CODES, theme.CHIPS) for item in line)
+    return [item for item in line if owned or item.sheet != theme.ICONS]
+
+
 def _spell(line: list[Item]) -> str:
-    # Beside a code or an answer an avatar says whose it is. Elsewhere it is decoration.
-    if not any(item.sheet in (*_CODES, theme.CHIPS) for item in line):
-        line = [item for item in line if item.sheet != theme.ICONS]
     text = ""
     for index, item in enumerate(line):
         text += item.text if not index or _continues(line[index - 1], item) else " " + item.text

@@ -100,6 +100,10 @@ class Window:
             # pygame's own wait for an event polls a thousand times a second.
             pause = self._due - time.monotonic() if self._powered else _POLL_S
             time.sleep(max(0, min(pause, _POLL_S)))
+        self._speaker.play(None)
+        self._release_all()
+        if self._powered:
+            self._handheld.settle()  # The firmware saves small changes a few seconds late.
 
     def turn(self) -> None:
         """Take the waiting input, run the firmware if it is due, and show what changed."""

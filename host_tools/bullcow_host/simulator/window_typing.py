@@ -27,7 +27,7 @@ class Typist:
             player.turn_to(digit)
         except ScreenError as error:
             return f"There is {error}"
-        player.press("RIGHT")
+        player.insist("RIGHT")
         self._typed += 1
         return ""
 
@@ -36,5 +36,5 @@ class Typist:
         if not self._typed or self._player.read().entry() is None:
             return False
         self._typed -= 1
-        self._player.press("LEFT")
+        self._player.insist("LEFT")
         return True
