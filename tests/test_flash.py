@@ -204,9 +204,7 @@ def test_no_board(capsys, monkeypatch, drive):
     ],
 )
 def test_bootloader(capsys, monkeypatch, tmp_path, version, model, page, warned):
-    info = {
-        "INFO_UF2.TXT": f"UF2 Bootloader {version}\r\nModel: X\r\nBoard-ID: {model}\r\n".encode()
-    }
+    info = {"INFO_UF2.TXT": f"UF2 Bootloader {version}\r\nBoard-ID: {model}\r\n".encode()}
     mount(monkeypatch, fill(tmp_path, info))
     for words in ((), ("--drive", tmp_path), ("--drive", tmp_path, "--board", "pybadge")):
         result = bullcow(capsys, "flash", *words)
@@ -218,7 +216,7 @@ def test_bootloader(capsys, monkeypatch, tmp_path, version, model, page, warned)
 @pytest.mark.parametrize(
     ("text", "version", "uid"),
     [
-        (boot_out(version="9.0.0-beta.2", uid="E6614103E7452D2F"), "9.0.0-beta.2", "E6614103E7452D2F"),
+        (boot_out(version="9.0.0-beta.2", uid="e661"), "9.0.0-beta.2", "E661"),
         (b"\xef\xbb\xbf" + boot_out(uid="A" * 16) + b"Board ID:x\n\xff", "10.2.1", "A" * 16),
         (boot_out().partition(b"UID")[0], "10.2.1", ""),
     ],

@@ -25,12 +25,12 @@ PROMPT_TIMEOUT = 2.0
 CALL_TIMEOUT = 120.0
 START_TIMEOUT = 60.0
 
-_ATTEMPTS = 4
+ATTEMPTS = 5
 _RESULT = "bullcow result: "
 _READY = re.compile(r"bullcow \S+ ready")
 # Only the frames and the exception's name are the same in every language's build.
 _TRACEBACK = re.compile(r"^.*\n(?:  .*\.m?py.*\n)+\w+.*\n", re.MULTILINE)
-_NOT_STARTING = re.compile(r"bullcow is not fully|Running in safe mode|Code done running")
+_NOT_STARTING = re.compile(r"flash again:\s+bullcow flash|Running in safe mode|Code done running")
 _TERMINAL_CODES = re.compile(r"\x1b\].*?(?:\x1b\\|\x07)|\x1b\[[0-9;]*[A-Za-z]|\r", re.DOTALL)
 
 
@@ -73,11 +73,12 @@ class Console:
     def stop(self) -> None:
         """Stop the running program. At the prompt, writes to the drive restart nothing."""
         # Ctrl-C discards the input behind it, and the next key only wakes the prompt.
-        for _ in range(_ATTEMPTS):
+        for _ in range(ATTEMPTS):
             with suppress(ConsoleError), self._talking():
                 self._transport.enter_raw_repl(soft_reset=False, timeout_overall=PROMPT_TIMEOUT)
                 self._stopped = True
-                return
+                if self._in_step():
+                    return
         raise ConsoleError(
             f"CircuitPython does not answer on {self.port}. Check the port, or reset the board."
         )
@@ -117,7 +118,7 @@ class Console:
         """Leave the prompt and run code.py afresh."""
         self._stopped = False
         with self._talking():
-            for _ in range(_ATTEMPTS):
+            for _ in range(ATTEMPTS):
                 self._transport.exit_raw_repl()
                 if b">>> " in self._transport.read_until(
                     1, b">>> ", timeout_overall=PROMPT_TIMEOUT
@@ -125,6 +126,13 @@ class Console:
                     break
                 self._transport.serial.write(b"\x03")  # A call is still running.
             self._transport.serial.write(b"\x04")
+
+    def _in_step(self) -> bool:
+        """Read up to a fresh answer, past any prompt that came late for an earlier attempt."""
+        token = os.urandom(4).hex().encode()
+        self._transport.serial.write(b"print('%s', end='')\x04" % token)
+        ending = token + b"\x04\x04"
+        return ending in self._transport.read_until(1, ending, timeout_overall=PROMPT_TIMEOUT)
 
     def _execute(self, source: str) -> str:
         with self._talking():
