@@ -1,0 +1,136 @@
+"""Renders every screen into contact sheets, and the README's animation: `make screens`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from bullcow.saves.record import FORMAT
+from bullcow_host import boards
+from bullcow_host.checks import tour
+from bullcow_host.checks.autoplay import Moves, guess
+from bullcow_host.simulator.handheld import Handheld
+from bullcow_host.simulator.player import Player
+
+_COLUMNS, _ROWS = 5, 4
+_CELL, _MARGIN = 320, 16
+_BROKEN_SCENE = {"bullcow/scenes/table.py": "raise MemoryError"}
+
+
+def one_of_each_size() -> list[str]:
+    found = reversed(boards.supported().items())
+    sizes = {(board.WIDTH, board.HEIGHT): name for name, board in found}
+    return [sizes[size] for size in sorted(sizes)]
+
+
+def _tap_until(handheld: Handheld, text: str) -> None:
+    """Press A, and stop in mid-job as soon as `text` shows."""
+    handheld.down("A")
+    handheld.step()
+    handheld.up("A")
+    for _ in range(1000):
+        if text in Player(handheld).text():
+            return
+        handheld.step()
+    raise RuntimeError(f"{text!r} never showed")
+
+
+def states(board_id: str) -> Iterator[tuple[str, Handheld]]:
+    """The tour, then the states that keys alone cannot reach or stop on."""
+    with Handheld(board_id, tour.SEED, saves=tour.veteran_saves()) as handheld:
+        for name in tour.tour(Player(handheld)):
+            yield name, handheld
+    with Handheld(board_id, tour.SEED, usb=True) as handheld:
+        player = Player(handheld)
+        player.choose("Records")
+        yield "no records", handheld
+        player.press("B")
+        player.choose("Puzzle")
+        _tap_until(handheld, "Thinking")
+        yield "building a puzzle", handheld
+        handheld.settle()
+        yield "on USB", handheld
+    with Handheld(board_id, tour.SEED) as handheld:
+        player = Player(handheld)
+        for label in ("Duel", "Easy", "Classic"):
+            player.choose(label)
+        player.press("START")
+        player.choose("Give up")
+        player.press("A")
+        _tap_until(handheld, "Try 3")
+        yield "device's turn", handheld
+    with Handheld(board_id, saves=tour.save_file(b"damaged")) as handheld:
+        yield "damaged save", handheld
+    with Handheld(board_id, saves=tour.save_file(b"", FORMAT + 1)) as handheld:
+        yield "newer save", handheld
+    with Handheld(board_id, strict=False, files=_BROKEN_SCENE) as handheld:
+        Player(handheld).choose("Table")
+        yield "error", handheld
+
+
+def contact_sheet(shots: list[tuple[str, Image.Image]]) -> Image.Image:
+    zoom = _CELL // shots[0][1].width
+    width, height = (zoom * side + _MARGIN for side in shots[0][1].size)
+    sheet = Image.new("RGB", (width * _COLUMNS, height * -(-len(shots) // _COLUMNS)), "#777")
+    for index, (name, shot) in enumerate(shots):
+        x, y = index % _COLUMNS * width + _MARGIN // 2, index // _COLUMNS * height
+        ImageDraw.Draw(sheet).text((x, y + 2), name, "white")
+        sheet.paste(_enlarged(shot, zoom), (x, y + _MARGIN))
+    return sheet
+
+
+def _enlarged(image: Image.Image, zoom: int) -> Image.Image:
+    return image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
+
+
+class _Filmed(Handheld):
+    """Keeps each refreshed frame, with its time."""
+
+    def __init__(self) -> None:
+        self.film: list[tuple[int, Image.Image]] = []
+        self._filmed = 0
+        super().__init__("pybadge", 3)
+
+    def step(self) -> int:
+        sleep = super().step()
+        if self.refreshes != self._filmed:
+            self._filmed = self.refreshes
+            self.film.append((self.now, _enlarged(self.frame(), 3)))
+        return sleep
+
+
+def animation(path: Path) -> None:
+    with _Filmed() as handheld:
+        player = Player(handheld)
+        for label in ("Solo", "Classic"):
+            player.wait(1300)
+            player.choose(label)
+        player.wait(1300)
+        moves: Moves = []
+        while player.read().entry():
+            guess(player, tour.CLASSIC, moves)
+            player.wait(600)
+        player.press("SELECT", "DOWN")
+        times, frames = zip(*handheld.film, strict=True)
+    lengths = [max(60, after - before) for before, after in zip(times, times[1:], strict=False)]
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=[*lengths, 2500], loop=0)
+
+
+def main() -> None:
+    folder = Path("build/screens")
+    folder.mkdir(parents=True, exist_ok=True)
+    for board_id in one_of_each_size():
+        shots = list({name: handheld.frame().copy() for name, handheld in states(board_id)}.items())
+        size = "{}x{}".format(*shots[0][1].size)
+        for page, first in enumerate(range(0, len(shots), _COLUMNS * _ROWS), 1):
+            sheet = contact_sheet(shots[first : first + _COLUMNS * _ROWS])
+            sheet.save(folder / f"{size}-{page}.png")
+            sheet.convert("L").save(folder / f"{size}-{page}-grey.png")
+        print(f"{folder}/{size}-*.png: {len(shots)} screens")
+    animation(Path("docs/demo.gif"))
+
+
+if __name__ == "__main__":
+    main()
