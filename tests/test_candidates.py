@@ -24,16 +24,15 @@ def check(rules, moves, guess):
     assert list(found.codes()) == expected
     assert list(found.codes(len(expected) // 2)) == expected[len(expected) // 2 :]
     assert finish(found.count()) == len(expected)
+    assert list(found.ranked(range(1, rules.size, 7))) == expected[1::7]
     assert found.possible() == [
         sum(1 << digit for digit in {c[place] for c in expected}) for place in range(rules.places)
     ]
     assert sizes(found, guess) == Counter(reference.score(c, guess) for c in expected)
     if 0 < len(expected) < 400:
-        packed = Packed(found)
-        for member in expected:
-            packed.append(member)
-        assert sizes(packed, guess) == sizes(found, guess)
-        assert packed.member(len(expected) - 1) == expected[-1]
+        packed = Packed(len(expected))
+        finish(packed.fill(expected))
+        assert packed.partition(guess) == finish(found.partition(guess))
 
 
 @pytest.mark.parametrize(
@@ -77,6 +76,13 @@ def test_a_blank_answer_rules_out_its_digits():
     found = finish(survivors(PRESETS[3], [(code("4089"), 0)]))
     assert finish(found.count()) == 6 * 5 * 4 * 3
     assert not any(4 in candidate for candidate in found.codes())
+
+
+def test_a_filter_outdates_an_earlier_count():
+    found = finish(survivors(PRESETS[2], []))
+    finish(found.count())
+    finish(found.filter(code("1234"), 9))
+    assert list(found.codes(50)) == reference.fitting(PRESETS[2], [(code("1234"), 9)])[50:]
 
 
 @given(st.integers(0, 2**1000 - 1) | st.just(2**1000 - 1))

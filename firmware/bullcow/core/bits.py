@@ -5,11 +5,9 @@ A counter is a list of planes: bit i of plane k is bit k of code i's count.
 
 from __future__ import annotations
 
-# Repeating patterns for `count_bits`, as wide as the widest mask: 1,000 bits.
-_PAIRS = (1 << 1008) // 3  # 0x5555...
-_NIBBLES = (1 << 1008) // 5  # 0x3333...
-_BYTES = (1 << 1008) // 17  # 0x0F0F...
-_WORDS = (1 << 1008) // 257  # 0x00FF00FF...
+ONES = b"\0"  # Item n is the number of ones in the byte n.
+for _ in range(8):
+    ONES += bytes([count + 1 for count in ONES])
 
 
 def add(planes: list[int], mask: int) -> list[int]:
@@ -49,12 +47,9 @@ def split(parts: list[tuple[int, int]], planes: list[int], weight: int) -> list[
 
 
 def count_bits(mask: int) -> int:
-    """Count the ones, by summing neighbouring fields until each is 16 bits wide."""
-    mask -= mask >> 1 & _PAIRS
-    mask = (mask & _NIBBLES) + (mask >> 2 & _NIBBLES)
-    mask = (mask + (mask >> 4)) & _BYTES
-    mask = (mask + (mask >> 8)) & _WORDS
-    # 65536 is 1 modulo 65535, so the remainder is the sum of the fields. Going through
-    # bytes turns the board's long integer back into a small one.
-    low, high = (mask % 65535).to_bytes(2, "little")
-    return high << 8 | low
+    """Count the ones among 1,000 bits. Summing fields in parallel leaves far more garbage."""
+    total = 0
+    ones = ONES
+    for byte in mask.to_bytes(125, "little").rstrip(b"\0"):
+        total += ones[byte]
+    return total

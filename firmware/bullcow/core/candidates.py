@@ -7,16 +7,23 @@ share the tail's masks, and each mask is one of three patterns, shifted.
 
 from __future__ import annotations
 
-from bullcow.core.bits import add, count_bits, select, split
+from array import array
+
+from bullcow.core.bits import ONES, add, count_bits, select, split
 from bullcow.core.rules import BULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator, Sequence
+    from typing import TypeAlias
 
     from bullcow.core.game import Move
     from bullcow.core.jobs import Job
     from bullcow.core.rules import Rules
+
+    # Chunks whose heads score alike: their indices, the head's bulls, and for each head
+    # digit in the guess, the tails that take all the guess's copies and leave it unpaired.
+    Group: TypeAlias = tuple[list[int], int, list[int]]
 
 
 class Candidates:
@@ -26,7 +33,8 @@ class Candidates:
         self.rules = rules
         self.head = rules.places - 3
         self.base = base = rules.high - rules.low + 1
-        self.chunks: list[int] = []
+        self.chunks = [0] * base**self.head
+        self._sizes: Sequence[int] = ()  # Of each chunk, from `count` until the next `filter`.
         self.full = full = (1 << base**3) - 1
         # The lowest digit fills `run` bits in every `run * base`. Dividing all ones by
         # a period's worth of ones leaves a single 1 at the start of each period.
@@ -51,85 +59,130 @@ class Candidates:
         return layers
 
     def digits(self, number: int, count: int) -> bytes:
-        """The head of chunk `number`, or the tail of bit `number`."""
+        """`number` written as `count` digits of the game, such as the head of that chunk."""
         code = bytearray(count)
         for place in range(count - 1, -1, -1):
             code[place] = number % self.base + self.rules.low
             number //= self.base
         return bytes(code)
 
-    def _counters(self, guess: bytes) -> Iterator[tuple[int, int, list[int], list[int]]]:
-        """For each chunk in use: its index, head's bulls, tail's bulls and pairs in all."""
+    def _tails(self, guess: bytes) -> tuple[list[int], list[int], dict[int, list[int]]]:
+        """Counters of each tail's bulls and pairs, and `holding` for each digit of the guess."""
         bulls: list[int] = []
         for place in range(self.head, len(guess)):
             bulls = add(bulls, self.mask(place, guess[place]))
         # The k-th copy of a digit in the guess pairs up where the code holds k of them.
-        tail_pairs: list[int] = []
+        pairs: list[int] = []
         held = {}
         for digit in set(guess):
             held[digit] = layers = self.holding(digit, list(guess).count(digit))
             for mask in layers[1:]:
-                tail_pairs = add(tail_pairs, mask)
+                pairs = add(pairs, mask)
+        return bulls, pairs, held
+
+    def _heads(self, guess: bytes, held: dict[int, list[int]]) -> Iterator[Group]:
+        # Heads score alike if they differ only in digits that the guess lacks, all named 10.
+        # Without repeats no tail shares a digit with its head, so all cows are alike too: 11.
+        rules = self.rules
+        keys = b"\0"
+        for place in range(self.head):
+            names = [
+                10 if digit not in held else digit if rules.repeats or digit == guess[place] else 11
+                for digit in range(rules.low, rules.high + 1)
+            ]
+            keys = bytes(key * 12 + name for key in keys for name in names)
+        groups: dict[int, list[int]] = {}
         for index, chunk in enumerate(self.chunks):
             if chunk:
-                head = self.digits(index, self.head)
-                head_bulls = 0
-                pairs = tail_pairs
-                for place, digit in enumerate(head):
-                    if digit in held:
-                        head_bulls += guess[place] == digit
-                        # A head digit pairs unless the guess's copies are all taken.
-                        taken = held[digit][-2 if place and head[0] == digit else -1]
-                        pairs = add(pairs, self.full ^ taken)
-                yield index, head_bulls, bulls, pairs
+                groups.setdefault(keys[index], []).append(index)
+        for indices in groups.values():
+            head = self.digits(indices[0], self.head)
+            bulls = 0
+            taken = []
+            for place in range(self.head):
+                digit = head[place]
+                if digit in held:
+                    bulls += guess[place] == digit
+                    second = place and head[0] == digit
+                    taken.append(held[digit][-2 if second else -1] if rules.repeats else 0)
+            yield indices, bulls, taken
 
     def filter(self, guess: bytes, answer: int) -> Job[None]:
         """Keep the codes that give `guess` this answer."""
         chunks = self.chunks
+        self._sizes = ()
         right, misplaced = divmod(answer, BULL)
-        for index, head_bulls, bulls, pairs in self._counters(guess):
-            chunk = select(chunks[index], bulls, right - head_bulls)
-            # On the board a zero made by long arithmetic keeps its storage; a plain 0 has none.
-            chunks[index] = (chunk and select(chunk, pairs, right + misplaced)) or 0
+        bulls, pairs, held = self._tails(guess)
+        # Item k is the tails that fit if the head brings k bulls, or k pairs.
+        bulls = [select(self.full, bulls, right - k) for k in range(self.head + 1)]
+        pairs = [select(self.full, pairs, right + misplaced - k) for k in range(self.head + 1)]
+        for indices, head_bulls, taken in self._heads(guess, held):
+            fits = pairs[:]
+            while taken:  # Item k stays where the digit is taken, and becomes k + 1 elsewhere.
+                mask = taken.pop()
+                for k in range(len(taken) + 1):
+                    fits[k] = fits[k + 1] ^ (fits[k] ^ fits[k + 1]) & mask
+            keep = bulls[head_bulls] & fits[0]
+            for index in indices:
+                # On the board a zero made by long arithmetic keeps its storage; a plain 0 has none.
+                chunks[index] = (keep and chunks[index] & keep) or 0
+                if index & 15 == 15:
+                    yield
             yield
 
     def partition(self, guess: bytes) -> Job[list[int]]:
         """Count the codes that give `guess` each answer; the list is indexed by answer."""
         sizes = [0] * (self.rules.win + 1)
-        for index, head_bulls, bulls, pairs in self._counters(guess):
-            # An answer is bulls * BULL + cows, which is bulls * (BULL - 1) + pairs.
-            parts = split([(head_bulls * (BULL - 1), self.chunks[index])], bulls, BULL - 1)
-            for answer, mask in split(parts, pairs, 1):
-                sizes[answer] += count_bits(mask)
-            yield
+        bulls, tail_pairs, held = self._tails(guess)
+        for indices, head_bulls, taken in self._heads(guess, held):
+            pairs = tail_pairs
+            for mask in taken:
+                pairs = add(pairs, self.full ^ mask)
+            planes: list[int] = []  # For each tail, how many of these chunks hold it.
+            for index in indices:
+                planes = add(planes, self.chunks[index])
+                yield
+            for power, plane in enumerate(planes):
+                # An answer is bulls * BULL + cows, which is bulls * (BULL - 1) + pairs.
+                parts = split([(head_bulls * (BULL - 1), plane)], bulls, BULL - 1)
+                for answer, mask in split(parts, pairs, 1):
+                    sizes[answer] += count_bits(mask) << power
+                yield
         return sizes
 
     def count(self) -> Job[int]:
-        total = 0
-        for chunk in self.chunks:
+        sizes = array("H", bytes(2 * len(self.chunks)))
+        for index, chunk in enumerate(self.chunks):
             if chunk:
-                total += count_bits(chunk)
+                sizes[index] = count_bits(chunk)
                 yield
-        return total
+        self._sizes = sizes
+        return sum(sizes)
 
     def codes(self, skip: int = 0) -> Iterator[bytes]:
         """The codes in ascending order, after the first `skip` of them."""
-        for index, chunk in enumerate(self.chunks):
-            size = chunk and count_bits(chunk)
-            if size <= skip:
-                skip -= size
-                continue
-            head = self.digits(index, self.head)
-            for offset, byte in enumerate(chunk.to_bytes(125, "little")):
-                bit = offset * 8
-                while byte:
-                    if byte & 1:
-                        if skip:
-                            skip -= 1
-                        else:
-                            yield head + self.digits(bit, 3)
-                    byte >>= 1
-                    bit += 1
+        return self.ranked(range(skip, self.rules.size))
+
+    def ranked(self, ranks: Iterable[int]) -> Iterator[bytes]:
+        """The codes at these rising positions in ascending order. Quicker after `count`."""
+        index, end = -1, 0
+        for rank in ranks:
+            while rank >= end:
+                index += 1
+                if index == len(self.chunks):
+                    return
+                chunk = self.chunks[index]
+                data, offset, passed = b"", 0, end
+                end += self._sizes[index] if self._sizes else chunk and count_bits(chunk)
+            data = data or chunk.to_bytes(125, "little")
+            while passed + ONES[data[offset]] <= rank:
+                passed += ONES[data[offset]]
+                offset += 1
+            byte = data[offset]
+            for _ in range(rank - passed):
+                byte &= byte - 1  # Drops the lowest one.
+            bit = offset * 8 + ONES[~byte & byte - 1]  # Counts the zeros below the lowest one.
+            yield self.digits(index * self.base**3 + bit, self.rules.places)
 
     def possible(self) -> list[int]:
         """For each place, the digits that some code has there: bit d stands for digit d."""
@@ -151,20 +204,24 @@ def survivors(rules: Rules, moves: list[Move]) -> Job[Candidates]:
     """Return the legal codes that fit every move."""
     found = Candidates(rules)
     tails = found.full
+    lacking = {}
     if not rules.repeats:
         for digit in range(rules.low, rules.high + 1):
-            tails ^= tails & found.holding(digit, 2)[2]
+            _, once, twice = found.holding(digit, 2)
+            tails ^= tails & twice
+            lacking[digit] = found.full ^ once
             yield
-    for index in range(found.base**found.head):
+    for index in range(len(found.chunks)):
         chunk = tails
-        if not rules.repeats:
+        if lacking:
             head = found.digits(index, found.head)
             for digit in head:
-                chunk ^= chunk & found.holding(digit, 1)[1]
+                chunk &= lacking[digit]
             if len(set(head)) < len(head):
                 chunk = 0
             yield
-        found.chunks.append(chunk)
+        found.chunks[index] = chunk
+    lacking.clear()
     for guess, answer in moves:
         yield from found.filter(guess, answer)
     return found

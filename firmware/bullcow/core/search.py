@@ -2,41 +2,54 @@
 
 from __future__ import annotations
 
-from bullcow.core.candidates import Candidates
-from bullcow.core.rules import score
+from bullcow.core.rules import BULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from bullcow.core.candidates import Candidates
     from bullcow.core.game import Move
     from bullcow.core.jobs import Job
     from bullcow.core.rng import Rng
 
-_PACK_LIMIT = 320  # Up to this many codes are repacked into one chunk.
-_PACKED_GUESSES = 72
-_CHUNK_BUDGET = 130  # Chunks partitioned in one search of a larger set.
+_SAMPLE = 256  # A larger set is judged by this many of its codes.
+_GUESSES = 100
 
 
-class Packed(Candidates):
-    """A few codes repacked as one short chunk, for fast partitions and nothing else."""
+class Packed:
+    """A few codes at one byte each, so that a sum of long integers holds all their answers."""
 
-    def __init__(self, found: Candidates) -> None:
-        self.rules = found.rules
-        self.head = self.full = 0
-        self._masks = [0] * (10 * found.rules.places)
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._ones = int.from_bytes(b"\1" * size, "little")
+        # Item d has bit p where digit d is in place p; item 10 + d, bit k for over k copies.
+        self._lanes: list[int] = []
 
-    def append(self, code: bytes) -> None:
-        bit = self.full + 1
-        self.full |= bit
-        self.chunks = [self.full]
-        for place, digit in enumerate(code):
-            self._masks[place * 10 + digit] |= bit
+    def fill(self, codes: Iterable[bytes]) -> Job[None]:
+        """Take in `size` codes."""
+        rows = [bytearray(self.size) for _ in range(20)]
+        for index, code in enumerate(codes):
+            for place, digit in enumerate(code):
+                rows[digit][index] |= 1 << place
+                rows[10 + digit][index] += rows[10 + digit][index] + 1
+            if index & 3 == 3:
+                yield
+        while rows:
+            self._lanes.append(int.from_bytes(rows.pop(0), "little"))
 
-    def mask(self, place: int, digit: int) -> int:
-        return self._masks[place * 10 + digit]
-
-    def member(self, index: int) -> bytes:
-        bit = 1 << index
-        return bytes([slot % 10 for slot, mask in enumerate(self._masks) if mask & bit])
+    def partition(self, guess: bytes) -> list[int]:
+        """Count the codes that give `guess` each answer; the list is indexed by answer."""
+        bulls = pairs = 0
+        copies = bytearray(10)
+        for place, digit in enumerate(guess):
+            bulls += self._lanes[digit] >> place & self._ones
+            pairs += self._lanes[10 + digit] >> copies[digit] & self._ones
+            copies[digit] += 1
+        sizes = [0] * (len(guess) * BULL + 1)
+        for answer in (bulls * (BULL - 1) + pairs).to_bytes(self.size, "little"):
+            sizes[answer] += 1
+        return sizes
 
 
 def weight(size: int) -> int:
@@ -54,47 +67,35 @@ def doubt(sizes: list[int]) -> int:
     return sum([weight(size) for size in sizes if size > 1]) - 512 * sizes[-1]
 
 
+def spread(found: Candidates, size: int, count: int, rng: Rng) -> Iterator[bytes]:
+    """A random code from each of `count` equal stretches of the `size` codes in `found`."""
+    slack = size - count + 1
+    return found.ranked((index * size + rng.below(slack)) // count for index in range(count))
+
+
 def pick(found: Candidates, size: int, rng: Rng) -> bytes:
     """A random one of the `size` codes in `found`."""
-    return next(found.codes(rng.below(size)))
+    return next(spread(found, size, 1, rng))
 
 
 def best_guess(found: Candidates, size: int, moves: list[Move], rng: Rng) -> Job[bytes]:
     """The best of a bounded sample of guesses for the `size` codes in `found`."""
-    best = guess = pick(found, size, rng)
-    yield
-    packed = Packed(found)
-    if size <= _PACK_LIMIT:
-        budget = _PACKED_GUESSES if size > 2 else 0
-        for index, code in enumerate(found.codes()):
-            packed.append(code)
-            if index & 3 == 3:
-                yield
-        found = packed
-    else:
-        budget = _CHUNK_BUDGET // sum([1 for chunk in found.chunks if chunk])
-    members = min(size, budget * 2 // 3) if found is packed else budget // 3
-    start = rng.below(size)
-    kinds = []
-    least = weight(size)
-    for trial in range(budget if budget > 1 else 0):
-        if trial < members and found is packed:
-            guess = packed.member((start + trial * size // members) % size)
-        elif trial < members:
-            guess = pick(found, size, rng)
-        else:
-            # Early on, guesses that relate alike to the moves so far split the set alike.
-            for _ in range(1 if found is packed else 6):
-                guess = found.rules.draw(rng)
-                kind = [score(guess, move[0]) for move in moves[:2]] + [len(set(guess))]
-                if kind not in kinds:
-                    break
-            if found is not packed:
-                kinds.append(kind)
+    best = pick(found, size, rng)
+    if size <= 2 or not (moves or found.rules.repeats):
+        return best  # Without repeats, every opening is as good as any other.
+    # Finding the codes took some of the time, the more so with many chunks and moves.
+    budget = max(_GUESSES - len(found.chunks) // 2 - 2 * len(moves), 8)
+    packed = Packed(min(size, _SAMPLE, 6 * budget))
+    yield from packed.fill(spread(found, size, packed.size, rng))
+    fitting = min(size, budget // 2)
+    members = spread(found, size, fitting, rng)
+    least = weight(packed.size)
+    for trial in range(budget):
         yield
-        left = doubt((yield from found.partition(guess)))
+        guess = next(members) if trial < fitting else found.rules.draw(rng)
+        left = doubt(packed.partition(guess))
         if left < least:
             best, least = guess, left
-        if least <= 0 and (least or trial >= members):
+        if least <= 0 and (least or trial >= fitting):
             break  # Every code is told apart, and no guess still to come can win outright.
     return best
