@@ -158,6 +158,8 @@ class Controls(ABC):
     def _boot(self) -> int | Stop:
         self._kill()
         self.circuit.power_on()
+        for key in list(self.circuit.keys.held):  # A real start outlasts the press that caused it.
+            self.up(key)
         self.running = True
         return self._start() if "code.py" in self.circuit.drive.installed else Stop.FINISHED
 

@@ -226,7 +226,9 @@ class Interpreter:
 @lru_cache(maxsize=512)
 def _compile(source: bytes, path: str) -> CodeType:
     # A board never evaluates annotations.
-    return compile(source, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, path, "exec", flags, dont_inherit=True)
+    return code
 
 
 @cache

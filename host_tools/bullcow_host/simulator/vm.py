@@ -12,6 +12,8 @@ import shutil
 import struct
 import subprocess
 import tempfile
+import threading
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -52,8 +54,9 @@ class Request(NamedTuple):
 class VmHandheld(Controls):
     """`heap_kb` caps the whole heap, of which the stand-ins take `standin_bytes`.
 
-    `tree` is an installed drive to run in place of the bundle. `wrapper` is a command that runs
-    the VM, such as Valgrind's; with one, `requests` lists the exchanges of the current power-on.
+    `tree` is an installed drive to run in place of the bundle; it is never written, and its save
+    file is not read. `wrapper` is a command that runs the VM, such as Valgrind's; with one,
+    `requests` lists the exchanges of the current power-on.
     """
 
     def __init__(
@@ -85,6 +88,7 @@ class VmHandheld(Controls):
             str(STANDINS / "start.py"),
         ]
         self._recording = bool(wrapper)
+        self._deadline: float | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._scratch = tempfile.TemporaryDirectory(prefix="bullcow-vm-")
         self._tree = tree or Path(self._scratch.name)
@@ -137,6 +141,7 @@ class VmHandheld(Controls):
             raise CommandError(
                 f"cannot run {self._command[0]}: {error.strerror}. Check BULLCOW_VM."
             ) from None
+        threading.Thread(target=self._watch, args=(self._process,), daemon=True).start()
         used = self._serve()
         if isinstance(used, Stop):
             return used
@@ -156,7 +161,24 @@ class VmHandheld(Controls):
                 process.kill()
                 process.communicate()
 
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        """End a VM whose firmware never sleeps, so that the read which waits for it fails."""
+        while process.returncode is None:
+            deadline = self._deadline
+            if deadline and time.monotonic() > deadline:
+                self.circuit.printed.append(f"\nThe firmware has not slept for {_PATIENCE_S} s.\n")
+                process.kill()
+                return
+            time.sleep(0.5)
+
     def _serve(self) -> int | Stop:
+        self._deadline = time.monotonic() + _PATIENCE_S
+        try:
+            return self._answer()
+        finally:
+            self._deadline = None
+
+    def _answer(self) -> int | Stop:
         """Answer requests, up to one that leaves the VM waiting for us."""
         while True:
             answer, name, numbers, sent = self._receive()

@@ -62,12 +62,12 @@ def ask(name: str, data: bytes | bytearray = b"", *numbers: int) -> int:
     tell(name, data, *numbers, answer=True)
     if _input.readinto(_reply) != len(_reply):
         raise SystemExit  # The power is off.
+    if not _reply[0] and _reply[8] | _reply[9] | _reply[10]:
+        _input.readinto(data)  # First, so that a MemoryError cannot leave half a reply unread.
     error, result, size = struct.unpack_from("<3i", _reply)
     inputs = struct.unpack_from("<7i", _reply, 12)
     if error:
         cause = _input.read(size).decode() if size else result
-    elif size:
-        _input.readinto(data)
     _outside = False
     getenv("")
     if error:

@@ -16,7 +16,7 @@ def sync() -> None:
     link.ask("sync")
 
 
-def stat(path: str) -> tuple[int, ...]:
+def stat(path: str) -> tuple[float, ...]:
     path = _relative(path)
     if _installed(path):
         return tuple(link.stat(path))

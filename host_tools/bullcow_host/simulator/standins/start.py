@@ -17,6 +17,9 @@ for name in names:
     __import__("standins." + name)
 for name in names:
     sys.modules[name] = getattr(standins, name)
+for name in list(sys.modules):
+    if name.startswith("standins"):
+        del sys.modules[name]
 builtins.open = standins.files.open
 sys.path[:] = ["", "lib"]
 link.report_heap()
