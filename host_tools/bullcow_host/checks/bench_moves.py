@@ -1,0 +1,98 @@
+"""What live search costs on the VM, in the positions that cost it most."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise, product
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from bullcow.core import breaker
+from bullcow.core.candidates import survivors
+from bullcow.core.jobs import finish
+from bullcow.core.rules import MAX_TRIES, Rules
+from bullcow_host.analysis.rulesets import parse_rules
+from bullcow_host.checks import bench_tree
+from bullcow_host.errors import CommandError
+
+if TYPE_CHECKING:
+    from bullcow.core.game import Move
+
+RULE_IDS = ("classic0", "5:0-9", "5:0-9:repeats")  # The dearest.
+# The heap's size and the part left free, in KB.
+_CROWDED = (192, 64)
+_ROOMY = (8192, 8192)  # Nothing is collected during a move.
+
+
+class Cost(NamedTuple):
+    move: int
+    slice: int  # The longest two steps in a row.
+    step: int  # The longest run between two yields. This alone leaves out garbage collection.
+
+
+LIMITS = Cost(move=70_000_000, slice=3_000_000, step=1_400_000)
+
+
+def worst(vm: str | Path, rule_ids: Sequence[str] = RULE_IDS) -> Cost:
+    """The highest of each cost under any of these rules."""
+    costs = [cost for name in rule_ids for cost in measure(vm, parse_rules(name))]
+    return Cost(*map(max, zip(*costs, strict=True)))
+
+
+def measure(vm: str | Path, rules: Rules) -> list[Cost]:
+    """The cost of a move in each of `positions`."""
+    cases = list(positions(rules))
+    crowded, roomy = (_steps(vm, rules, cases, *heap) for heap in (_CROWDED, _ROOMY))
+    return [
+        Cost(sum(steps), max(map(sum, pairwise([0, *steps]))), max(bare))
+        for steps, bare in zip(crowded, roomy, strict=True)
+    ]
+
+
+def _steps(
+    vm: str | Path, rules: Rules, cases: list[list[Move]], heap_kb: int, free_kb: int
+) -> Iterator[list[int]]:
+    """The instructions of each step of each move. The VM must choose as the host does."""
+    words = " ".join(
+        (rules.shape + b"".join(guess + bytes([answer]) for guess, answer in moves)).hex()
+        for moves in cases
+    )
+    counted = bench_tree.run(vm, "bench_moves_script.py", heap_kb, [str(free_kb)], words)
+    spans = iter(counted.spans)
+    for moves, line in zip(cases, counted.output.splitlines(), strict=True):
+        count, guess = line.split()
+        if bytes.fromhex(guess) != _guess(rules, moves):
+            raise CommandError(f"{vm} and the host choose different guesses after {moves}.")
+        yield list(islice(spans, int(count)))
+        next(spans, None)  # Between two moves.
+
+
+def positions(rules: Rules) -> Iterator[list[Move]]:
+    """The longest way down the breaker's own play, then games of wasted guesses."""
+    moves: list[Move] = []
+    size = rules.size
+    while size > 2:
+        yield moves
+        guess = _guess(rules, moves)
+        sizes = finish(finish(survivors(rules, moves)).partition(guess))
+        size = max(sizes)
+        moves = [*moves, (guess, sizes.index(size))]
+    yield _wasted(rules, rules.places)
+    if rules.repeats:
+        yield _wasted(rules, 2)
+
+
+def _wasted(rules: Rules, digits: int) -> list[Move]:
+    """Up to 29 guesses that all use the same digits, which leaves many codes to replay."""
+    codes = map(bytes, product(range(rules.low, rules.low + digits), repeat=rules.places))
+    moves: list[Move] = []
+    found = finish(survivors(rules, []))
+    for guess in [code for code in codes if len(set(code)) == digits][: MAX_TRIES - 1]:
+        sizes = finish(found.partition(guess))
+        moves.append((guess, sizes.index(max(sizes))))
+        finish(found.filter(*moves[-1]))
+    return moves
+
+
+def _guess(rules: Rules, moves: list[Move]) -> bytes:
+    return finish(breaker.choose(rules, moves, 0, breaker.NO_BOOK))

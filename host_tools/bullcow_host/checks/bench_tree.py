@@ -1,0 +1,28 @@
+"""Runs a script on a VM, against the firmware as it is installed."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from bullcow_host.checks import callgrind
+from bullcow_host.flash import bundle
+
+
+def run(
+    vm: str | Path, script: str, heap_kb: int, arguments: Sequence[str], stdin: str = ""
+) -> callgrind.Counted:
+    """Count the spans of `script`, a file of this folder."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for path, content in bundle.files(stripped=True).items():
+            if path.startswith("bullcow/"):
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                (folder / path).write_bytes(content)
+        (folder / "__future__.py").write_text("annotations = None\n")  # MicroPython has none.
+        (folder / script).write_bytes(Path(__file__).with_name(script).read_bytes())
+        # Relative paths, so that the counts do not depend on the folder's name.
+        command = ["-X", f"heapsize={heap_kb}k", script, *arguments]
+        return callgrind.count(vm, command, folder, {**os.environ, "MICROPYPATH": "."}, stdin)
