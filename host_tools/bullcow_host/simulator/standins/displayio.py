@@ -205,10 +205,7 @@ class TileGrid:
 
     def __setitem__(self, index: Any, tile: int) -> None:
         cells = self._cells
-        try:  # The quickest way to let plain indices pass. The array checks their other end.
-            if index < 0:
-                raise IndexError("index out of range")
-        except TypeError:
+        if type(index) is not int or index < 0:
             index = self._number(index)
         if not 0 <= tile < cells[_TILE_COUNT]:
             raise ValueError("Tile index out of bounds")
