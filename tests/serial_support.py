@@ -10,13 +10,29 @@ import select
 import signal
 import subprocess
 import threading
+import time
+from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
+from drive_support import UID
+
+from bullcow_host.flash import console
+from bullcow_host.simulator.controls import FirmwareError
+from bullcow_host.simulator.interpreter import STANDINS
+from bullcow_host.simulator.vm import VmHandheld
 
 termios = pytest.importorskip("termios", reason="needs a pty")
 tty = pytest.importorskip("tty")
 
 TITLE = b"\x1b]0;\xf0\x9f\x90\x8dcode.py | 10.2.1\x1b\\"
+
+
+@pytest.fixture
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(console, "PROMPT_TIMEOUT", 0.3)
+    monkeypatch.setattr(console, "READ_TIMEOUT", 0.3)
+    monkeypatch.setattr(console, "ATTEMPTS", 40)
 
 
 class SerialBoard:
@@ -62,8 +78,11 @@ class SerialBoard:
         mode[tty.LFLAG] |= termios.ISIG
         termios.tcsetattr(theirs, termios.TCSANOW, mode)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-        self._process = subprocess.Popen([*self.command, *arguments], cwd=self.root, **streams)
+        self._process = self._launch([*self.command, *arguments], cwd=self.root, **streams)
         os.close(theirs)
+
+    def _launch(self, command, **options):
+        return subprocess.Popen(command, **options)
 
     def _end_process(self):
         if self._process:
@@ -115,3 +134,69 @@ class SerialBoard:
         output = re.sub(rb"\r*\n", b"\r\n", output.rstrip(b"\r"))
         while output and select.select([], [self._host], [], 1)[1]:
             output = output[os.write(self._host, output) :]
+
+
+# Runs the simulator's start.py with an empty code.py, and with its link on two pipes, since
+# the REPL needs standard input and output. Adds what only the prompt asks for.
+STANDIN_SETUP = """
+import binascii, builtins, io, sys, time
+def prepare(real_open, ticks):
+    swaps = {{0: PIPES[0], 1: PIPES[1], "code.py": "/dev/null"}}
+    builtins.open = lambda path, mode="r": real_open(swaps.pop(path, path), mode)
+    sys.argv[:] = {arguments!r}
+    with real_open(sys.argv[0]) as file:
+        exec(file.read(), {{}})
+    class cpu: uid = binascii.unhexlify("{uid}")
+    sys.modules["microcontroller"].cpu = cpu
+    sys.modules["supervisor"].ticks_ms = lambda: ticks() & 0x1FFFFFFF
+prepare(open, time.ticks_ms)
+"""
+
+
+class Wires(VmHandheld):
+    """Answers the stand-ins of a VM that someone else has started, in real time."""
+
+    def __init__(self, circuit, requests, replies):
+        self.circuit = circuit
+        self._recording = False
+        self._process = SimpleNamespace(stdout=requests, stdin=replies)
+
+    def serve(self):
+        with suppress(FirmwareError, OSError), self._process.stdout, self._process.stdin:
+            while True:
+                answer = self._answer()
+                if isinstance(answer, int) and answer < 100:  # A sleep, not the heap's size.
+                    time.sleep(answer / 1000)
+                    self.circuit.supply.now += answer
+                self._reply(0)
+
+
+class SimulatedBoard(SerialBoard):
+    """Has the simulator's hardware too, so the real game runs. Its saves are the circuit's."""
+
+    def __init__(self, vm, root, circuit):
+        self.circuit = circuit
+        self._wires = None
+        sizes = *circuit.panel.size, circuit.nvm.unit if circuit.nvm else 0
+        arguments = [STANDINS / "start.py", circuit.board_id, *sizes]
+        arguments += [" ".join(circuit.pins.names), " ".join(circuit.modules), STANDINS.parent]
+        setup = STANDIN_SETUP.format(arguments=[str(word) for word in arguments], uid=UID)
+        super().__init__([vm, "-X", "heapsize=512K"], root, setup)
+
+    def _launch(self, command, **options):
+        (their_input, replies), (requests, their_output) = os.pipe(), os.pipe()
+        pipes = their_input, their_output
+        command[-1] = f"PIPES = {pipes}\n{command[-1]}"
+        process = subprocess.Popen(command, pass_fds=pipes, **options)
+        for end in pipes:
+            os.close(end)
+        self.circuit.power_on()
+        wires = Wires(self.circuit, os.fdopen(requests, "rb"), os.fdopen(replies, "wb"))
+        self._wires = threading.Thread(target=wires.serve)
+        self._wires.start()
+        return process
+
+    def _end_process(self):
+        super()._end_process()
+        if self._wires:
+            self._wires.join()

@@ -7,13 +7,13 @@ from types import SimpleNamespace
 import pytest
 from drive_support import UID, bullcow, fill, isolated, make_drive, small_game, snapshot  # noqa: F401
 from serial.tools import list_ports
-from serial_support import SerialBoard
+from serial_support import SerialBoard, quick_retries  # noqa: F401
 
 from bullcow_host.flash import bundle, command, console, layout, ports
 from bullcow_host.flash.drives import Drive
 from bullcow_host.flash.volume import Volume
 
-pytestmark = pytest.mark.usefixtures("isolated")
+pytestmark = pytest.mark.usefixtures("isolated", "quick_retries")
 
 IDLE = "import time\nwhile True: time.sleep(0.01)\n"
 SETUP = f"""
@@ -32,10 +32,7 @@ def game(first_line):
 
 @pytest.fixture
 def board(vm, tmp_path, monkeypatch):
-    monkeypatch.setattr(console, "PROMPT_TIMEOUT", 0.3)
-    monkeypatch.setattr(console, "READ_TIMEOUT", 0.3)
-    monkeypatch.setattr(console, "ATTEMPTS", 30)
-    monkeypatch.setattr(bundle, "files", lambda good=game("print('bullcow 1 ready')"): good)
+    use_game(monkeypatch, game("print('bullcow 1 ready')"))
     board = SerialBoard([vm], make_drive(tmp_path / "drive", {"code.py": IDLE.encode()}), SETUP)
     yield board
     board.unplug()
@@ -171,6 +168,7 @@ def test_the_copy_works_without_the_port(capsys, tmp_path, monkeypatch, reason):
         monkeypatch.setattr(os, "access", lambda path, mode: path != str(port))
     monkeypatch.setattr(console, "PROMPT_TIMEOUT", 0.01)
     monkeypatch.setattr(console, "READ_TIMEOUT", 0.01)
+    monkeypatch.setattr(console, "ATTEMPTS", 2)
     status, output, _ = bullcow(capsys, "flash", "--drive", drive, "--port", port)
     for end in silent:
         os.close(end)

@@ -62,6 +62,8 @@ def run(
             print(*work.notes, _summary(volume, work.steps, uninstall), sep="\n", flush=True)
             if console and not uninstall:
                 _start_game(console, content)
+            elif work.steps and not console:
+                print("The board restarts by itself in a moment.")
         if work.steps:
             print("Eject the drive before you reset the board or switch it off.")
 

@@ -68,7 +68,7 @@ def run(drive: Path | None = None, port: str | None = None) -> None:
 
 
 def _check(report: _Report, board: drives.Drive, storage: Storage) -> bool:
-    name = f"{board.board_id or 'unnamed'}, CircuitPython {board.version}"
+    name = f"{board.board_id or 'unnamed'}, CircuitPython {board.version or 'unknown'}"
     objection = drives.objection(board)
     report.add("Board", name, objection[:1].upper() + objection[1:])
     finding, measurable = health.install(storage)

@@ -51,4 +51,6 @@ def connect(stack: ExitStack, drive: Drive | None, port: str | None) -> tuple[Co
             raise InputError(
                 f"{port} and {drive.root} belong to different boards. Check --port and --drive."
             )
+        if drive.version.startswith(board.version):  # It is not stale, and may say "-beta".
+            board = board._replace(version=drive.version)
     return console, board

@@ -11,9 +11,10 @@ import microcontroller
 
 def identity() -> tuple[str, str, str]:
     """The board's id, CircuitPython's version and the chip's id, as in boot_out.txt."""
-    version = ".".join([str(number) for number in sys.implementation.version[:3]])
-    uid = getattr(getattr(microcontroller, "cpu", None), "uid", b"")
-    return board.board_id, version, hexlify(uid).decode().upper()
+    version = ""
+    if sys.implementation.name == "circuitpython":
+        version = ".".join([str(number) for number in sys.implementation.version[:3]])
+    return board.board_id, version, hexlify(microcontroller.cpu.uid).decode().upper()
 
 
 def free_heap() -> int:
