@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import platformdirs
 
@@ -24,8 +23,8 @@ def run(
     boards.find(board)
     if scale is not None and not 1 <= scale <= LARGEST_SCALE:
         raise InputError(f"cannot draw at scale {scale}. Give --scale 1 to {LARGEST_SCALE}.")
-    if state is not None and state.exists() and not state.is_dir():
-        raise InputError(f"{str(state)!r} is not a folder. Give --state a folder, new or old.")
+    if state is not None and os.path.isfile(state):
+        raise InputError(f"{state} is not a folder. Give --state a folder, or a new name.")
     if script is None:
         _play(board, scale, seed, state or platformdirs.user_data_path("bullcow", False) / board)
     else:
@@ -37,20 +36,13 @@ def _play(board: str, scale: int | None, seed: int | None, state: Path) -> None:
     from bullcow_host.simulator import window
 
     with window.desktop(), Handheld(board, seed, state, strict=False) as handheld:
-        _tell(handheld.notice)
         window.Window(handheld, scale).run()
 
 
 def _run_script(board: str, seed: int | None, state: Path | None, file: str) -> None:
-    with (
-        scripts.opened(file) as lines,
-        TemporaryDirectory(prefix="bullcow-") as throwaway,
-        Handheld(board, seed, state or Path(throwaway)) as handheld,
-    ):
-        _tell(handheld.notice)
-        scripts.run(Player(handheld), lines)
-
-
-def _tell(notice: str) -> None:
-    if notice:
-        print(f"bullcow: {notice}", file=sys.stderr)
+    with scripts.opened(file) as lines, Handheld(board, seed, state) as handheld:
+        try:
+            scripts.run(Player(handheld), lines)
+        finally:
+            if handheld.notice:
+                print(f"bullcow: {handheld.notice}", file=sys.stderr)

@@ -8,7 +8,6 @@ from bullcow_host.errors import CommandError
 from bullcow_host.simulator.controls import Controls
 from bullcow_host.simulator.reader import Entry, Reading
 
-
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
 _LONGEST_MENU = 200
 
@@ -107,22 +106,23 @@ class Player:
         # A wheel has ten digits at most, so beyond five steps the other way is surely shorter.
         distance = int(digit) - int(shown)
         key = "UP" if 0 < distance <= 5 or distance < -5 else "DOWN"
-        wheel = set()
+        wheel: set[str] = set()
         while shown != digit:
             if shown in wheel:
-                raise ScreenError(f"no {digit} here. Use digits {min(wheel)} to {max(wheel)}.")
+                raise ScreenError(
+                    f"this wheel has no {digit}. Use one of {' '.join(sorted(wheel))}."
+                )
             wheel.add(shown)
             self.insist(key)
             shown = self.entry().code[entry.place]
 
     def dial(self, code: str) -> None:
-        entry = self.entry()
-        places = len(entry.code)
+        places = len(self.entry().code)
         if len(code) != places or not (code.isascii() and code.isdigit()):
             raise ScreenError(f"cannot dial {code!r}. Give {places} digits.")
-        for step in range(places):
-            place = (entry.place + step) % places
-            if entry.code[place] != code[place]:
+        # In order, and looking afresh: Mind reader's bulls wheel can turn its cows wheel.
+        for place in range(places):
+            if self.entry().code[place] != code[place]:
                 self.move_to_place(place)
                 self.turn_to(code[place])
 

@@ -161,6 +161,8 @@ def _text(sheet: int, tiles: list[int]) -> str:
         return "".join(chr(tile + 32) for tile in tiles)
     if sheet in _CODES:
         return "".join(map(str, tiles))
+    if sheet == theme.CHIPS and len(tiles) == 1:  # A legend, not an answer.
+        return {theme.BULL_CHIP: "bull", theme.COW_CHIP: "cow"}.get(tiles[0], "")
     if sheet == theme.CHIPS:
         return f"{tiles.count(theme.BULL_CHIP)}B {tiles.count(theme.COW_CHIP)}C"
     if sheet == theme.ICONS:

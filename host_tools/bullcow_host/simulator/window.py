@@ -25,7 +25,7 @@ _NO_WINDOW = "Run it on a desktop, or with no window: bullcow play --script FILE
 _LARGEST_FIRST_SIZE = (1400, 1000)
 _POLL_S = 0.025  # The longest that input waits.
 _CATCH_UP_S = 0.1  # Time lost beyond this, as when the computer sleeps, is not made up.
-_MESSAGE_S = 4
+_MESSAGE_S = 8
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
@@ -73,7 +73,8 @@ class Window:
         self._holding: dict[Hashable, str] = {}  # Two sources may hold one key.
         self._powered = True
         self._due = time.monotonic()
-        self._message, self._message_ends = handheld.notice, self._due + 3 * _MESSAGE_S
+        self._message, self._message_ends = "", 0.0
+        self._notice = ""
         self._look: Look | None = None
         self._pixels, self._refreshes = b"", -1
         self._console = 0
@@ -112,6 +113,10 @@ class Window:
         now = time.monotonic()
         if self._powered and now >= self._due:
             self._due = max(self._due, now - _CATCH_UP_S) + self._handheld.step() / 1000
+        if self._handheld.notice != self._notice:
+            self._notice = self._handheld.notice
+            self._say(self._notice)
+            print(f"bullcow: {self._notice}", file=sys.stderr)
         if now > self._message_ends:
             self._message = ""
         self._speaker.play(self._handheld.tone if self._powered else None)
@@ -165,10 +170,9 @@ class Window:
         if key == POWER and key not in before:
             self._switch()
         elif key and key not in before and self._powered:
-            self._message = ""
-            if key in window_keys.CAPTIONS:  # Any key but a direction ends a typed code.
-                self._typist.reset()
-            self._handheld.down(key)
+            self._say(self._typist.objection(key))
+            if not self._message:
+                self._handheld.down(key)
         if before != after and self._powered:
             # A stick has no queue of events, so the firmware must look before it moves again.
             self._due = time.monotonic() + self._handheld.step() / 1000

@@ -8,17 +8,19 @@ from bullcow_host.simulator.player import Player, ScreenError
 class Typist:
     def __init__(self, player: Player) -> None:
         self._player = player
-        self._typed = 0
+        self.reset()
 
     def reset(self) -> None:
         """The next digit starts a new code."""
-        self._typed = 0
+        self._typed = self._furthest = 0
+        self._doubt = ""
 
     def type(self, digit: str) -> str:
         """Dial a digit and move right. Returns why that cannot be done, or ""."""
         player = self._player
         player.wait(0)  # A fast typist is ahead of the last answer's animation.
-        if player.read().entry() is None:
+        entry = player.read().entry()
+        if entry is None:
             self.reset()
             return "This screen takes no digits. Use the arrows and Enter."
         try:
@@ -26,9 +28,14 @@ class Typist:
                 player.move_to_place(0)
             player.turn_to(digit)
         except ScreenError as error:
-            return f"There is {error}"
+            reason = str(error).splitlines()[0]
+            self._doubt = reason[0].upper() + reason[1:]
+            return self._doubt
         player.insist("RIGHT")
         self._typed += 1
+        self._furthest = max(self._furthest, self._typed)
+        places = len(entry.code)
+        self._doubt = f"That was not {places} digits." if self._furthest % places else ""
         return ""
 
     def step_back(self) -> bool:
@@ -38,3 +45,10 @@ class Typist:
         self._typed -= 1
         self._player.insist("LEFT")
         return True
+
+    def objection(self, key: str) -> str:
+        """Why a key should not reach the handheld this once, or "". A slip must not cost a try."""
+        doubt, self._doubt = self._doubt, ""
+        if key not in ("UP", "DOWN", "LEFT", "RIGHT"):
+            self.reset()
+        return f"{doubt} Type again, or Enter takes what is shown." if doubt and key == "A" else ""
