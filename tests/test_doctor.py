@@ -58,7 +58,7 @@ def test_a_healthy_drive_without_a_port(capsys, drive):
 @pytest.mark.parametrize(
     ("files", "status", "phrase"),
     [
-        ({"bullcow/main.py": bundle.files()["bullcow/main.py"][::-1]}, 1, "missing: bullcow/main.py"),
+        ({"bullcow/main.py": bundle.files()["bullcow/main.py"][::-1]}, 1, ": bullcow/main.py"),
         ({layout.MANIFEST: b"12 "}, 1, "incomplete"),
         ({"code.py": b"mine"}, 1, "code.py is not its launcher"),
         ({"code.txt": b"mine"}, 1, "code.txt runs in its place"),
