@@ -6,9 +6,9 @@ from pathlib import Path
 
 from bullcow_host.errors import CommandError
 from bullcow_host.simulator.controls import Controls
+from bullcow_host.simulator.keys import KEYS as KEYS
 from bullcow_host.simulator.reader import Entry, Reading
 
-KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
 _LONGEST_MENU = 200
 
 

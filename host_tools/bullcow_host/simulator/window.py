@@ -24,7 +24,7 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # What SDL falls back on with
 _NO_WINDOW = "Run it on a desktop, or with no window: bullcow play --script FILE"
 _LARGEST_FIRST_SIZE = (1400, 1000)
 _POLL_S = 0.025  # The longest that input waits.
-_CATCH_UP_S = 0.1  # Time lost beyond this, as when the computer sleeps, is not made up.
+_CATCH_UP_S = 0.02  # Making up more lost time than this would skip notes.
 _MESSAGE_S = 8
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 
@@ -119,9 +119,9 @@ class Window:
             print(f"bullcow: {self._notice}", file=sys.stderr)
         if now > self._message_ends:
             self._message = ""
-        self._speaker.play(self._handheld.tone if self._powered else None)
         self._echo_console()
         self._draw()
+        self._speaker.play(self._handheld.tone if self._powered else None)
 
     def _handle(self, event: pygame.event.Event) -> None:
         match event.type:
