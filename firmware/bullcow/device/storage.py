@@ -66,7 +66,8 @@ class Store:
             return ""
         self._sequence += 1
         block = seal(payload, self._sequence)
-        trouble = self._write_file(block)
+        # A second try takes the next slot, so that one worn sector loses no save.
+        trouble = self._write_file(block) and self._write_file(block)
         if not trouble:
             self.last = payload
         nvm = microcontroller.nvm

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 def restore(app: App) -> str:
     """Load the newest save that is valid throughout, and return the first scene."""
+    app.saving = False  # Should this crash, the blank session must not replace the save.
     records = app.store.load()
     newer = bool(records) and records[0][1] > FORMAT
     notice = "Save unreadable: new start" if records or app.store.soiled else ""
@@ -25,7 +26,7 @@ def restore(app: App) -> str:
         except ValueError:
             pass
     if newer:
-        app.saving = False
         return "newer"
+    app.saving = True
     app.screen.notice = notice
     return app.session.stage()
