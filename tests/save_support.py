@@ -1,0 +1,87 @@
+"""Reads and builds the bytes that a board keeps, and runs the store without the game."""
+
+from bullcow.core.rng import Rng
+from bullcow.saves import record
+from bullcow.saves.decode import decode
+from bullcow_host.flash import bundle
+from bullcow_host.simulator.circuit import Circuit
+from bullcow_host.simulator.interpreter import Interpreter
+
+CHIPS = {"samd51": "pybadge", "rp2040": "pimoroni_picosystem"}
+
+
+def circuit_for(chip="samd51", **options):
+    return Circuit(CHIPS[chip], 1, installed=bundle.files(stripped=False), **options)
+
+
+def start_store(circuit):
+    """Switch on. Returns the firmware's store and its newest payload, or None."""
+    circuit.power_on()
+    store = Interpreter(circuit).load("bullcow.device.storage").Store()
+    records = store.load()
+    return store, records[0][2] if records else None
+
+
+def file_of(*blocks):
+    """A save file with these blocks in its first slots."""
+    content = bytearray(record.FILE_SIZE)
+    for slot, block in enumerate(blocks):
+        content[record.offset(slot) : record.offset(slot) + len(block)] = block
+    return bytes(content)
+
+
+def stored(circuit):
+    """Both stores' bytes, as the chips hold them."""
+    return circuit.drive.saves, bytes(circuit.nvm.data) if circuit.nvm else None
+
+
+def newest_block(circuit):
+    saves, nvm = stored(circuit)
+    blocks = [(saves or b"")[record.offset(slot) :] for slot in range(record.SLOTS)]
+    blocks = [block[: record.BLOCK] for block in (*blocks, nvm or b"")]
+    return max(filter(record.unseal, blocks), key=record.unseal)
+
+
+def saved_session(circuit):
+    return decode(record.unseal(newest_block(circuit))[2], Rng(0))
+
+
+def describe(session):
+    """A session as plain data, without use of the encoder. docs/saves.md lists the same fields."""
+
+    def rules(rules):
+        return [*rules.shape, rules.tries]
+
+    def code(digits):
+        return "".join(map(str, digits))
+
+    game, match = session.game, session.match
+    state = {
+        "settings": list(session.settings),
+        "custom rules": rules(session.custom),
+        "table rules": rules(session.table_rules),
+        "puzzles": list(session.puzzles),
+        "names": list(session.names),
+        "counters": {str(at): count for at, count in enumerate(session.records.counts) if count},
+    }
+    if match or not game.over():
+        state |= {"mode": session.mode, "rules": rules(game.rules)}
+    if match:
+        state["match"] = {
+            "shape": [match.seats, match.rounds, match.oldest, match.device_makes],
+            "deciders": match.deciders,
+            "results": list(match.results),
+        }
+    if not game.over():
+        state["game"] = {
+            "secret": code(game.secret),
+            "seed": game.seed,
+            "clues given": game.given,
+            "assisted": game.assisted,
+            "notes": list(game.notes),
+            "breakers": list(session.breakers),
+            "moves": [
+                f"{code(guess)} {answer // 8}B {answer % 8}C" for guess, answer in game.moves
+            ],
+        }
+    return state

@@ -1,0 +1,180 @@
+"""Cuts the power at every step of a save, on the firmware's own store.
+
+Each of the 16 runs of the first test makes at least CASES / 16 cuts.
+"""
+
+import random
+from itertools import count
+
+import pytest
+from save_support import CHIPS, circuit_for, file_of, start_store
+
+from bullcow.saves import record
+from bullcow_host.simulator.chips import PowerCut
+
+CASES = 10_000
+BACKUP_DUE = 45  # After this many saves, a final one is copied to nvm.
+
+
+def payload(number):
+    return random.Random(number).randbytes(457)
+
+
+class Bench:
+    """A board that has made `saves` saves on battery, of which `old` is the last, and then `nvm`."""
+
+    def __init__(self, chip, alignment, saves, nvm=b""):
+        self.circuit = circuit_for(chip, alignment=alignment)
+        self.cases = 0
+        store, self.old = start_store(self.circuit)
+        for number in range(saves):
+            self.old = payload(number)
+            assert store.save(self.old, False) == ""
+        self.circuit.power_on()  # Before the store goes, which would close its file.
+        self.circuit.nvm.data[: len(nvm)] = nvm
+
+    def cuts(self, new, final=False, every=1, first=0):
+        """From the chips' present state, save `new` with a cut at each step in turn.
+
+        Yields the step and the payload that the restart finds.
+        """
+        circuit = self.circuit
+        flash, nvm = bytes(circuit.drive.flash.data), bytes(circuit.nvm.data)
+        for step in count(first, every):
+            circuit.drive.flash.data[:], circuit.nvm.data[:] = flash, nvm
+            store, _ = start_store(circuit)
+            circuit.supply.cut_after(step)
+            try:
+                store.save(new, final)
+            except PowerCut:
+                self.cases += 1
+                found = start_store(circuit)[1]
+                assert circuit.drive.intact(), step
+                assert len(circuit.drive.saves) == record.FILE_SIZE
+                yield step, found
+            else:
+                circuit.supply.cut_after(None)
+                assert start_store(circuit)[1] == new
+                return
+
+    def outcomes(self, new, final=False):
+        return [found for _, found in self.cuts(new, final)]
+
+    def recovers(self):
+        store, _ = start_store(self.circuit)
+        trouble = store.save(b"recovered", True)
+        return start_store(self.circuit)[1] == b"recovered" and "fail" not in trouble
+
+
+NEW, NEXT = payload(-100), payload(-101)
+
+
+@pytest.mark.parametrize("alignment", range(8))
+@pytest.mark.parametrize("chip", CHIPS)
+def test_a_restart_has_the_old_save_or_the_new(chip, alignment):
+    cases = 0
+
+    # Into each slot: the first save of all, the rest of a lap, and over the oldest record.
+    for saves in range(record.SLOTS + 1):
+        bench = Bench(chip, alignment, saves)
+        assert set(bench.outcomes(NEW)) == {bench.old, NEW}
+        cases += bench.cases
+
+    # The file and then its backup, into blank nvm and over an earlier backup.
+    for nvm in (b"", record.seal(payload(0), 1)):
+        bench = Bench(chip, alignment, BACKUP_DUE, nvm)
+        assert set(bench.outcomes(NEW, final=True)) == {bench.old, NEW}
+        assert record.unseal(bytes(bench.circuit.nvm.data[: record.BLOCK]))[2] == NEW
+        cases += bench.cases
+
+    # nvm alone, while a computer holds the drive.
+    for nvm in (b"", record.seal(payload(0), 1)):
+        bench = Bench(chip, alignment, 3, nvm)
+        bench.circuit.drive.plug(True)
+        assert set(bench.outcomes(NEW, final=True)) == {bench.old, NEW}
+        cases += bench.cases
+
+    # A second cut, in the first save after the restart. Odd and even steps take turns.
+    bench = Bench(chip, alignment, 8 + alignment)
+    for step, first in bench.cuts(NEW):
+        for _, second in bench.cuts(NEXT, every=2, first=(alignment + step) % 2):
+            assert second in (first, NEXT)
+    cases += bench.cases
+
+    assert cases >= CASES / 16
+
+
+@pytest.mark.parametrize("usb", [False, True])
+@pytest.mark.parametrize("chip", CHIPS)
+def test_saving_works_again_after_any_cut(chip, usb):
+    bench = Bench(chip, 7, BACKUP_DUE, record.seal(payload(0), 1))
+    bench.circuit.drive.plug(usb)
+    assert all([bench.recovers() for _ in bench.cuts(NEW, final=True)])
+    assert bench.cases >= 35
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_endless_cuts_never_wear_away_the_last_good_save(chip):
+    bench = Bench(chip, 3, 5)
+    for _ in range(3 * record.SLOTS):
+        store, found = start_store(bench.circuit)
+        assert found == bench.old
+        bench.circuit.supply.cut_after(2)
+        with pytest.raises(PowerCut):
+            store.save(NEW, True)
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_the_unsafe_case_is_a_save_that_only_nvm_holds(chip):
+    """docs/saves.md states this: the restart has the file's newest save, or none."""
+    for saves in (0, 3):
+        bench = Bench(chip, 7, saves, record.seal(b"made on USB", 50))
+        bench.circuit.drive.plug(True)
+        fallbacks = 0
+        assert set(bench.outcomes(NEW, final=True)) == {b"made on USB", bench.old, NEW}
+        for _, first in bench.cuts(NEXT, final=True):
+            fallbacks += first == bench.old
+            for _, second in bench.cuts(b"third", final=True, every=3):
+                assert second in (first, bench.old, b"third")
+        assert 0 < fallbacks <= 5  # From the erase until the record's last page.
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_back_on_battery_the_file_is_written_before_nvm_is_risked(chip):
+    bench = Bench(chip, 7, 3, record.seal(b"made on USB", 50))
+    assert set(bench.outcomes(NEW, final=True)) == {b"made on USB", NEW}
+
+
+def test_one_worn_slot_loses_no_save():
+    circuit = circuit_for(alignment=0)
+    store, _ = start_store(circuit)
+    store.save(b"first", False)
+    circuit.drive.flash.stuck[circuit.drive.flash.data.index(record.MAGIC) + 100] = 0xFF
+    for number in range(3 * record.SLOTS):
+        assert store.save(b"%d" % number, False) == ""
+        circuit.power_on()
+        store, found = start_store(circuit)
+        assert found == b"%d" % number
+
+
+def test_failing_writes_spare_the_slot_with_the_last_good_save():
+    circuit = circuit_for(saves=file_of(bytes(512), record.seal(b"good", 1)))
+    flash = circuit.drive.flash
+    good = flash.data.index(record.MAGIC)
+    flash.stuck = {good + 4096 * slot + 100: 0xFF for slot in range(-1, 7)}
+    store, _ = start_store(circuit)
+    for number in range(3 * record.SLOTS):
+        assert store.save(b"%d" % number, False) == "A save failed"
+    assert start_store(circuit)[1] == b"good"
+
+
+def test_these_cuts_would_expose_slots_that_share_a_sector():
+    circuit = circuit_for()
+    path = "bullcow/saves/record.py"
+    source = circuit.drive.installed[path]
+    circuit.drive.installed[path] = source.replace(b"4096 * (slot + 1)", b"512 * slot")
+    store, _ = start_store(circuit)
+    circuit.supply.cut_after(2)
+    with pytest.raises(PowerCut):
+        store.save(NEW, False)
+    assert not circuit.drive.intact()
