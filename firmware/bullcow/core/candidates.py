@@ -145,7 +145,9 @@ class Candidates:
             for power, plane in enumerate(planes):
                 # An answer is bulls * BULL + cows, which is bulls * (BULL - 1) + pairs.
                 parts = split([(head_bulls * (BULL - 1), plane)], bulls, BULL - 1)
-                for answer, mask in split(parts, pairs, 1):
+                parts = split(parts, pairs, 1)
+                yield
+                for answer, mask in parts:
                     sizes[answer] += count_bits(mask) << power
                 yield
         return sizes
@@ -219,7 +221,8 @@ def survivors(rules: Rules, moves: list[Move]) -> Job[Candidates]:
                 chunk &= lacking[digit]
             if len(set(head)) < len(head):
                 chunk = 0
-            yield
+            if index & 7 == 7:
+                yield
         found.chunks[index] = chunk
     lacking.clear()
     for guess, answer in moves:

@@ -1,4 +1,4 @@
-"""What live search costs on the VM, in the positions that cost it most."""
+"""What live search and the other core jobs cost on the VM, in the positions that cost most."""
 
 from __future__ import annotations
 
@@ -34,44 +34,50 @@ LIMITS = Cost(move=70_000_000, slice=3_000_000, step=1_400_000)
 
 
 def worst(vm: str | Path, rule_ids: Sequence[str] = RULE_IDS) -> Cost:
-    """The highest of each cost under any of these rules."""
-    costs = [cost for name in rule_ids for cost in measure(vm, parse_rules(name))]
-    return Cost(*map(max, zip(*costs, strict=True)))
+    """The dearest live-search move, and the longest slice and step of any core job."""
+    jobs = [job for name in rule_ids for job in measure(vm, parse_rules(name))]
+    return Cost(
+        max(cost.move for name, cost in jobs if name == "move"),
+        max(cost.slice for _, cost in jobs),
+        max(cost.step for _, cost in jobs),
+    )
 
 
-def measure(vm: str | Path, rules: Rules) -> list[Cost]:
-    """The cost of a move in each of `positions`."""
-    cases = list(positions(rules))
+def measure(vm: str | Path, rules: Rules) -> list[tuple[str, Cost]]:
+    """The cost of a move in each of `positions`, then of the other jobs early in a game."""
+    cases = [("move", moves) for moves in positions(rules)]
+    opening = cases[1][1]
+    cases += [("sly", opening), ("review", opening), ("puzzle", [])]
     crowded, roomy = (_steps(vm, rules, cases, *heap) for heap in (_CROWDED, _ROOMY))
     return [
-        Cost(sum(steps), max(map(sum, pairwise([0, *steps]))), max(bare))
-        for steps, bare in zip(crowded, roomy, strict=True)
+        (name, Cost(sum(steps), max(map(sum, pairwise([0, *steps]))), max(bare)))
+        for (name, _), steps, bare in zip(cases, crowded, roomy, strict=True)
     ]
 
 
 def _steps(
-    vm: str | Path, rules: Rules, cases: list[list[Move]], heap_kb: int, free_kb: int
+    vm: str | Path, rules: Rules, cases: list[tuple[str, list[Move]]], heap_kb: int, free_kb: int
 ) -> Iterator[list[int]]:
-    """The instructions of each step of each move. The VM must choose as the host does."""
-    words = " ".join(
-        (rules.shape + b"".join(guess + bytes([answer]) for guess, answer in moves)).hex()
-        for moves in cases
-    )
-    counted = bench_tree.run(vm, "bench_moves_script.py", heap_kb, [str(free_kb)], words)
+    """The instructions of each step of each job. The VM must guess as the host does."""
+    words = []
+    for name, moves in cases:
+        position = rules.shape + b"".join(guess + bytes([answer]) for guess, answer in moves)
+        words.append(f"{name}:{position.hex()}")
+    counted = bench_tree.run(vm, "bench_moves_script.py", heap_kb, [str(free_kb)], " ".join(words))
     spans = iter(counted.spans)
-    for moves, line in zip(cases, counted.output.splitlines(), strict=True):
+    for (name, moves), line in zip(cases, counted.output.splitlines(), strict=True):
         count, guess = line.split()
-        if bytes.fromhex(guess) != _guess(rules, moves):
+        if name == "move" and bytes.fromhex(guess) != _guess(rules, moves):
             raise CommandError(f"{vm} and the host choose different guesses after {moves}.")
         yield list(islice(spans, int(count)))
-        next(spans, None)  # Between two moves.
+        next(spans, None)  # Between two jobs.
 
 
 def positions(rules: Rules) -> Iterator[list[Move]]:
     """The longest way down the breaker's own play, then games of wasted guesses."""
     moves: list[Move] = []
     size = rules.size
-    while size > 2:
+    while size > 1:
         yield moves
         guess = _guess(rules, moves)
         sizes = finish(finish(survivors(rules, moves)).partition(guess))

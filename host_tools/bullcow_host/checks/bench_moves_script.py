@@ -1,7 +1,7 @@
-"""Runs on the VM: marks every step of the breaker's moves, and prints each move's step count.
+"""Runs on the VM: marks every step of some core jobs, and prints each job's step count.
 
-Each word of standard input is a position, in hex: the rules' shape, then each guess and its
-answer. The argument is the kilobytes of heap to leave free.
+Each word of standard input is JOB:POSITION. A position is in hex: the rules' shape, then each
+guess and its answer. The argument is the kilobytes of heap to leave free.
 """
 
 from __future__ import annotations
@@ -11,16 +11,31 @@ import os
 import sys
 from binascii import hexlify, unhexlify
 
-from bullcow.core import breaker
+from bullcow.core import breaker, puzzle, review, sly
+from bullcow.core.game import Game
 from bullcow.core.rules import Rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.core.jobs import Job
 
-def measure(case: bytes) -> None:
-    places = case[0]
-    rules = Rules(places, case[1], case[2], bool(case[3]), 30)
-    starts = range(4, len(case), places + 1)
-    moves = [(case[start : start + places], case[start + places]) for start in starts]
-    job = breaker.choose(rules, moves, 0, breaker.NO_BOOK)
+
+def start(name: str, position: bytes) -> Job[object]:
+    places = position[0]
+    game = Game(Rules(places, position[1], position[2], bool(position[3]), 30), b"")
+    for offset in range(4, len(position), places + 1):
+        game.moves.append((position[offset : offset + places], position[offset + places]))
+    if name == "sly":
+        guess, _ = game.moves.pop()
+        return sly.dodge(game, guess)
+    if name == "review":
+        return review.grade(game, len(game.moves) - 1)
+    if name == "puzzle":
+        return puzzle.make(3999)  # Of the hardest grade.
+    return breaker.choose(game.rules, game.moves, 0, breaker.NO_BOOK)
+
+
+def measure(job: Job[object]) -> None:
     steps = 0
     gc.collect()
     try:
@@ -30,7 +45,7 @@ def measure(case: bytes) -> None:
             next(job)
     except StopIteration as done:
         os.getenv("")
-        print(steps, hexlify(done.value).decode())
+        print(steps, hexlify(done.value).decode() if isinstance(done.value, bytes) else "-")
 
 
 def main() -> None:
@@ -42,7 +57,8 @@ def main() -> None:
         ballast.append([bytearray(size) for size in range(8, 136, 8)])
         gc.collect()
     for case in cases:
-        measure(unhexlify(case))
+        name, position = case.split(":")
+        measure(start(name, unhexlify(position)))
 
 
 if __name__ == "__main__":

@@ -15,37 +15,38 @@ from bullcow.core.jobs import finish
 from bullcow.core.rules import BULL, Rules
 
 
-def score_distinct(secret: str, guess: str) -> int:
-    bulls = cows = 0
-    for place in range(len(guess)):
-        if guess[place] == secret[place]:
-            bulls += 1
-        elif guess[place] in secret:
-            cows += 1
-    return bulls * BULL + cows
-
-
-def score_repeating(secret: str, guess: str) -> int:
-    bulls = pairs = 0
-    for place in range(len(guess)):
-        if guess[place] == secret[place]:
-            bulls += 1
-    for digit in set(guess):
-        pairs += min(secret.count(digit), guess.count(digit))
-    return bulls * BULL + pairs - bulls
-
-
 class Strings:
     """The usual method: a list of strings, each one scored."""
 
     def __init__(self, rules: Rules, guess: str) -> None:
         self.guess = guess
-        self.score = score_repeating if rules.repeats else score_distinct
+        self.copies = [(digit, guess.count(digit)) for digit in set(guess)]
+        self.score = self.score_repeating if rules.repeats else self.score_distinct
         digits = "0123456789"[rules.low : rules.high + 1]
         codes = [""]
         for _ in range(rules.places):
             codes = [code + d for code in codes for d in digits if rules.repeats or d not in code]
         self.codes = codes
+
+    # Neither scorer allocates: in a heap this full, that would slow the baseline unfairly.
+    def score_distinct(self, secret: str, guess: str) -> int:
+        bulls = cows = 0
+        for place in range(len(guess)):
+            digit = guess[place]
+            if digit == secret[place]:
+                bulls += 1
+            elif digit in secret:
+                cows += 1
+        return bulls * BULL + cows
+
+    def score_repeating(self, secret: str, guess: str) -> int:
+        bulls = pairs = 0
+        for place in range(len(guess)):
+            if guess[place] == secret[place]:
+                bulls += 1
+        for digit, copies in self.copies:
+            pairs += min(secret.count(digit), copies)
+        return bulls * BULL + pairs - bulls
 
     def partition(self, rules: Rules) -> list[int]:
         score, guess = self.score, self.guess
