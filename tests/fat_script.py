@@ -81,7 +81,7 @@ for _ in range(3):
     report["found"].append([payload.decode() for _, _, payload in stores[-1].load()])
     report["loads"].append(chip.take())
     for _ in range(7):
-        trouble = stores[-1].save(("save %d" % len(report["saves"])).encode(), True)
+        trouble = stores[-1].save(b"save %d" % len(report["saves"]), True)
         gc.collect()
         report["saves"].append([trouble, chip.take()])
 stores[-1]._file.close()

@@ -10,6 +10,13 @@ from bullcow_host.simulator.interpreter import Interpreter
 CHIPS = {"samd51": "pybadge", "rp2040": "pimoroni_picosystem"}
 
 
+def install(folder):
+    """Write the tree that a board runs."""
+    for path, content in bundle.files().items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+
+
 def circuit_for(chip="samd51", **options):
     return Circuit(CHIPS[chip], 1, installed=bundle.files(stripped=False), **options)
 
@@ -47,7 +54,7 @@ def saved_session(circuit):
 
 
 def describe(session):
-    """A session as plain data, without use of the encoder. docs/saves.md lists the same fields."""
+    """A session as plain data, without use of the encoder."""
 
     def rules(rules):
         return [*rules.shape, rules.tries]

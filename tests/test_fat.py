@@ -6,18 +6,16 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from save_support import install
 
 from bullcow.saves import record
-from bullcow_host.flash import bundle
 
 DATA = 39  # The first block after the boot sector, the FAT and the root directory.
 
 
 @pytest.mark.parametrize("clusters_before", range(4))
 def test_a_save_writes_one_block_of_its_file_and_nothing_else(vm, tmp_path, clusters_before):
-    for path, content in bundle.files().items():
-        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / path).write_bytes(content)
+    install(tmp_path)
     script = Path(__file__).with_name("fat_script.py")
     command = [vm, "-X", "heapsize=8M", script, str(clusters_before), "image"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)

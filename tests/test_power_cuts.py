@@ -21,7 +21,7 @@ def payload(number):
 
 
 class Bench:
-    """A board that has made `saves` saves on battery, of which `old` is the last, and then `nvm`."""
+    """A board after `saves` saves on battery, of which `old` is the last. `nvm` came later."""
 
     def __init__(self, chip, alignment, saves, nvm=b""):
         self.circuit = circuit_for(chip, alignment=alignment)
@@ -109,7 +109,7 @@ def test_a_restart_has_the_old_save_or_the_new(chip, alignment):
 def test_saving_works_again_after_any_cut(chip, usb):
     bench = Bench(chip, 7, BACKUP_DUE, record.seal(payload(0), 1))
     bench.circuit.drive.plug(usb)
-    assert all([bench.recovers() for _ in bench.cuts(NEW, final=True)])
+    assert all(bench.recovers() for _ in bench.cuts(NEW, final=True))
     assert bench.cases >= 35
 
 

@@ -1,0 +1,61 @@
+"""Writes a sample save of each mode in the present format: python tests/make_sample_saves.py
+
+A sample is the record that play by keys left on the drive, and beside it the state that it must
+open to. Samples stand for saves on players' boards, so none is ever overwritten.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from mode_support import MODES, finish_leg, follow, move, start
+from save_support import describe, newest_block, saved_session
+
+from bullcow.saves.record import FORMAT
+from bullcow_host.simulator.handheld import Handheld
+from bullcow_host.simulator.player import Player
+
+FOLDER = Path(__file__).with_name("saves") / f"format-{FORMAT}"
+NAMES = ("menu", *MODES)
+
+
+def play(player, name):
+    """Every sample has a won game on record, a name and a changed setting."""
+    start(player, "solo")
+    finish_leg(player, "solo")
+    follow(player, ["START", "Quit", "Settings", ("Volume", "5"), "B"])
+    follow(player, ["Table", "Scorekeeper", "Seat 1", "UP", "RIGHT", "UP", "UP", "A", "B", "B"])
+    if name == "menu":
+        return
+    start(player, name)
+    if name == "scorekeeper":
+        follow(player, ["A", "UP", "A", "A"])
+    elif name in ("duel", "code-maker"):
+        finish_leg(player, name)
+        if name == "duel":  # Hide a code, see it broken, and leave the scorecard.
+            player.press("A", "A", "A")
+    if name != "puzzle":
+        move(player, name, [])
+    if name == "solo":  # A note and a hint.
+        player.press("SELECT", "A", "SELECT", "A", "B")
+
+
+def main(folder=FOLDER):
+    missing = [name for name in NAMES if not list(folder.glob(f"{name}.*"))]
+    if not missing:
+        print(f"{folder} is complete. Raise FORMAT to make new samples.", file=sys.stderr)
+        return 1
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in missing:
+        with Handheld(seed=len(name)) as handheld:
+            play(Player(handheld), name)
+            state = describe(saved_session(handheld.circuit))
+            (folder / f"{name}.bin").write_bytes(newest_block(handheld.circuit))
+        lines = [f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in state.items()]
+        (folder / f"{name}.json").write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+        print(f"wrote {name}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,362 @@
+import json
+import random
+import subprocess
+import zlib
+from pathlib import Path
+from types import SimpleNamespace
+
+import make_sample_saves
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from save_support import circuit_for, describe, file_of, install, saved_session, start_store, stored
+
+from bullcow import session as modes
+from bullcow.core.game import Game
+from bullcow.core.jobs import finish
+from bullcow.core.match import MAX_DECIDERS, MAX_ROUNDS
+from bullcow.core.puzzle import make
+from bullcow.core.records import SIZE
+from bullcow.core.rng import Rng
+from bullcow.core.rules import MAX_TRIES, PRESETS, rules_for, score
+from bullcow.core.scorekeeping import outcomes
+from bullcow.saves.decode import decode
+from bullcow.saves.encode import encode
+from bullcow.saves.record import BLOCK, FILE_SIZE, FORMAT, PATH, seal, unseal
+from bullcow.saves.restore import restore
+from bullcow.session import Session
+from bullcow_host.flash import layout
+from bullcow_host.simulator.handheld import Handheld
+from bullcow_host.simulator.player import KEYS, Player
+from bullcow_host.simulator.vm import VmHandheld
+
+SAVES = Path(__file__).with_name("saves")
+SAMPLES = sorted(SAVES.glob("format-*/*.bin"))
+BLOCKS = {
+    path.stem: path.read_bytes() for path in SAMPLES if path.parent.name == f"format-{FORMAT}"
+}
+PAYLOADS = {name: unseal(block)[2] for name, block in BLOCKS.items()}
+COUNTERS = range(76, 76 + 2 * SIZE)  # Where a payload has them. Any value is valid.
+ROOM = 497
+
+
+# The envelope.
+
+
+def test_the_envelope_is_as_documented():
+    body = (b"BCOW\x01\x02\x00\x04\x03\x02\x01hi").ljust(508, b"\0")
+    assert seal(b"hi", 0x01020304, 1) == body + zlib.crc32(body).to_bytes(4, "little")
+    assert (PATH, FILE_SIZE) == (layout.SAVES, layout.SAVES_SIZE)
+
+
+@given(st.binary(max_size=ROOM), st.integers(0, 2**30 - 1), st.integers(0, 255))
+def test_a_record_round_trips(payload, sequence, version):
+    block = seal(payload, sequence, version)
+    assert len(block) == BLOCK
+    assert unseal(block) == (sequence, version, payload)
+
+
+def test_any_flipped_bit_or_missing_byte_voids_a_record():
+    block = BLOCKS["duel"]
+    for bit in range(8 * BLOCK):
+        assert not unseal((int.from_bytes(block, "big") ^ 1 << bit).to_bytes(BLOCK, "big"))
+    assert not any(unseal(block[:size]) for size in range(BLOCK))
+
+
+@pytest.mark.parametrize("start", [b"MOOO\1\0\0", b"BCOW\1\xf2\1", b"BCOW\1\0\0\xff\xff\xff\xff"])
+def test_a_right_checksum_does_not_excuse_a_wrong_header(start):
+    body = start.ljust(508, b"\0")
+    assert not unseal(body + zlib.crc32(body).to_bytes(4, "little"))
+
+
+# The payload.
+
+
+@st.composite
+def rule_sets(draw):
+    places, repeats = draw(st.integers(3, 5)), draw(st.booleans())
+    span = 1 if repeats else places - 1
+    low = draw(st.integers(0, 9 - span))
+    high, tries = draw(st.integers(low + span, 9)), draw(st.integers(1, MAX_TRIES))
+    return draw(st.sampled_from((*PRESETS, rules_for(places, low, high, repeats, tries))))
+
+
+@st.composite
+def sessions(draw):
+    def number(low, high):
+        return draw(st.integers(low, high))
+
+    rng = Rng(number(0, 10**6))
+    session = Session(rng)
+    seats = number(2, 8)
+    limits = (0, 1), (1, 5), (1, 5), (0, 5), (0, 1), (0, 1), (0, 2), (0, 5)
+    way = draw(st.sampled_from((modes.NONE, modes.PASS, modes.MAKER, modes.KEEPER)))
+    table = [way, seats, number(1, seats - 1), number(1, MAX_ROUNDS)]
+    session.settings = bytearray([number(*limit) for limit in limits] + table)
+    session.custom, session.table_rules = draw(rule_sets()), draw(rule_sets())
+    session.puzzles = [1000 * grade + number(0, 999) for grade in (1, 2, 3)]
+    session.names = [draw(st.text("AZ 09", max_size=6)).strip() for _ in range(8)]
+    for index in range(SIZE):
+        session.records.counts[index] = (0, 1, 65535, rng.below(65536))[rng.below(4)]
+    mode = number(modes.NONE, modes.DUEL)
+    session.begin(mode, draw(rule_sets()))
+    rules, match = session.game.rules, session.match
+    if match:
+        for leg in range(number(0, 40)):
+            match.deciders += match.tied()
+            if not match.over():
+                options = outcomes(match, leg)[:2]  # Few, so that ties are common.
+                match.results.append(options[rng.below(len(options))])
+    if mode == modes.PUZZLE:
+        session.adopt(finish(make(number(1000, 2999))))
+    elif mode and mode != modes.KEEPER and not (match and (match.over() or rng.below(4) == 0)):
+        secret = rules.draw(rng)
+        session.adopt(Game(rules, b"" if mode == modes.READER else secret, number(0, 999_999)))
+        for _ in range(number(0, rules.tries - 1)):
+            guess = rules.draw(rng)
+            if guess != secret and not session.game.fault(guess):
+                session.game.play(guess, score(secret, guess))
+    session.game.assisted = draw(st.booleans())
+    session.game.notes = bytearray(rng.below(3) for _ in range(10))
+    return session
+
+
+@settings(max_examples=200)
+@given(sessions())
+def test_a_session_round_trips(session):
+    payload = encode(session)
+    opened = decode(payload, Rng(0))
+    assert describe(opened) == describe(session)
+    assert opened.stage() == session.stage()
+    assert encode(opened) == payload
+    assert len(payload) <= len(largest_payload())
+
+
+def largest_payload():
+    """The last try of the last leg of a sixteen-round match of two, after every decider."""
+    session = Session(Rng(0))
+    session.settings[modes.ROUNDS] = MAX_ROUNDS
+    rules = rules_for(5, 0, 9, True, MAX_TRIES)
+    session.begin(modes.PASS, rules)
+    session.match.deciders = MAX_DECIDERS
+    session.match.results = [7] * (2 * (MAX_ROUNDS + MAX_DECIDERS) - 1)
+    session.deal(bytes([9] * 5))
+    for number in range(MAX_TRIES - 1):
+        session.game.play(bytes(map(int, str(99_998 - number))))
+    return encode(session)
+
+
+def test_the_largest_payload_fits_and_opens():
+    payload = largest_payload()
+    assert len(payload) == 457 <= ROOM
+    assert len(decode(payload, Rng(0)).game.moves) == MAX_TRIES - 1
+
+
+def mutants():
+    """Each payload cut short, lengthened, and changed in one byte or in several."""
+    chance = random.Random(1)
+    for payload in (*PAYLOADS.values(), largest_payload()):
+        places = [at for at in range(len(payload)) if at not in COUNTERS]
+        for at in places:
+            yield payload[:at]
+            for value in {0, 255, payload[at] + 1 & 255, payload[at] - 1 & 255}:
+                yield payload[:at] + bytes([value]) + payload[at + 1 :]
+        for mode in range(12):
+            yield payload[: COUNTERS.stop] + bytes([mode]) + payload[COUNTERS.stop + 1 :]
+        for _ in range(100):
+            mutant = bytearray(payload + chance.randbytes(chance.choice((0, 0, 1, 3, 19))))
+            for at in chance.sample(places[:22] + places[76:], chance.randint(0, 3)):
+                mutant[at] = chance.randrange(12)
+            yield bytes(mutant[:ROOM])
+
+
+def verdict(payload):
+    """Any error but ValueError fails the test."""
+    try:
+        session = decode(payload, Rng(0))
+    except ValueError:
+        return "refused"
+    return encode(session).hex()
+
+
+@pytest.fixture(scope="module")
+def verdicts():
+    return {payload: verdict(payload) for payload in mutants()}
+
+
+def test_a_mutated_payload_is_refused_or_opens_to_a_session_that_saves_again(verdicts):
+    opened = set(verdicts.values()) - {"refused"}
+    assert min(len(opened), len(verdicts) - len(opened)) > 500
+    for again in opened:
+        assert verdict(bytes.fromhex(again)) == again
+
+
+@given(st.binary(max_size=ROOM - COUNTERS.stop))
+def test_any_bytes_in_place_of_the_game_are_refused_or_open(tail):
+    head = PAYLOADS["menu"]
+    assert verdict(head + tail) == "refused" or verdict(head + tail).startswith(head.hex())
+
+
+def test_the_vm_gives_the_same_verdicts(vm, verdicts, tmp_path):
+    install(tmp_path)
+    (tmp_path / "payloads").write_text("".join(payload.hex() + "\n" for payload in verdicts))
+    command = [vm, Path(__file__).with_name("decode_script.py"), "payloads"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert run.returncode == 0, run.stdout[-500:] + run.stderr
+    assert run.stdout.split() == list(verdicts.values())
+
+
+def test_a_mutated_payload_that_opens_can_be_played(verdicts):
+    """One mutant is played for each mode, rule set, table and length of game that occurs."""
+    kinds = {}
+    for payload, result in verdicts.items():
+        if result != "refused":
+            state = describe(decode(payload, Rng(0)))
+            moves = len(state["game"]["moves"]) if "game" in state else None
+            shape = state.get("match", {}).get("shape")
+            kinds[str((state.get("mode"), state.get("rules", [])[:4], shape, moves))] = payload
+    assert len(kinds) > 50
+    chance = random.Random(2)
+    for payload in kinds.values():
+        with Handheld(seed=1, saves=file_of(seal(payload, 1))) as handheld:  # Strict: it raises.
+            for key in chance.choices((*KEYS, "A", "A", "A", "UP"), k=12):
+                handheld.down(key)
+                handheld.advance(40)
+                handheld.up(key)
+            assert Player(handheld).lines()
+            saved_session(handheld.circuit)
+
+
+# Samples.
+
+
+def test_every_mode_has_a_sample_in_this_format():
+    assert set(BLOCKS) == set(make_sample_saves.NAMES)
+    found = {decode(payload, Rng(0)).mode for payload in PAYLOADS.values()}
+    assert found == set(range(modes.DUEL + 1))
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_sample_opens_to_its_state(path):
+    expected = json.loads(path.with_suffix(".json").read_text())
+    saves = file_of(path.read_bytes())
+    store, _ = start_store(circuit_for(saves=saves))
+    app = SimpleNamespace(store=store, session=Session(Rng(0)), screen=SimpleNamespace())
+    restore(app)
+    assert describe(app.session) == expected
+    text = opening(saves=saves)
+    assert ("Break a hidden code" in text) == ("mode" not in expected)
+    for move in expected.get("game", {}).get("moves", [])[-1:]:
+        assert move[:-6] in text
+
+
+def test_samples_open_to_the_same_screens_on_the_vm(vm):
+    for path in SAMPLES:
+        options = {"seed": 1, "saves": file_of(path.read_bytes())}
+        with Handheld(**options) as desktop, VmHandheld(vm=vm, **options) as board:
+            assert Player(board).lines() == Player(desktop).lines()
+
+
+def test_the_generator_adds_samples_and_never_overwrites(tmp_path, capsys):
+    kept = [tmp_path / f"{name}.bin" for name in make_sample_saves.NAMES if name != "solo"]
+    for path in kept:
+        path.write_bytes(b"kept")
+    assert make_sample_saves.main(tmp_path) == 0
+    assert unseal((tmp_path / "solo.bin").read_bytes())[1] == FORMAT
+    assert make_sample_saves.main(tmp_path) == 1
+    assert "Raise FORMAT" in capsys.readouterr().err
+    assert {path.read_bytes() for path in kept} == {b"kept"}
+
+
+# Choosing a save at power-on.
+
+
+def opening(**options):
+    with Handheld(seed=1, **options) as handheld:
+        return Player(handheld).text()
+
+
+def test_the_highest_sequence_wins_wherever_it_lies():
+    solo, puzzle = PAYLOADS["solo"], PAYLOADS["puzzle"]
+    assert "One try" in opening(saves=file_of(seal(solo, 255), seal(puzzle, 256), seal(solo, 9)))
+    assert "One try" in opening(saves=file_of(seal(solo, 3)), nvm=seal(puzzle, 4))
+    assert "One try" in opening(saves=file_of(seal(puzzle, 4)), nvm=seal(solo, 3))
+    assert "One try" in opening(saves=None, nvm=seal(puzzle, 4))
+
+
+def test_blank_stores_start_without_a_notice():
+    assert "Break a hidden code" in opening()
+    assert "Break a hidden code" in opening(saves=b"\xff" * FILE_SIZE, nvm=bytes(512))
+
+
+@pytest.mark.parametrize(
+    "stores",
+    [
+        {"saves": random.Random(1).randbytes(FILE_SIZE)},
+        {"nvm": b"another program's high scores"},
+        {"saves": file_of(BLOCKS["solo"][:300])},
+        {"saves": file_of(seal(b"whole, but no session", 9))},
+        {"nvm": seal(PAYLOADS["solo"], 9, 0)},
+    ],
+    ids=["noise", "foreign nvm", "torn", "invalid", "no such format"],
+)
+def test_foreign_bytes_give_a_clean_start_with_a_notice(stores):
+    with Handheld(seed=1, **stores) as handheld:
+        player = Player(handheld)
+        assert "Save unreadable: new start" in player.lines()
+        player.choose("Solo")
+        player.choose("Classic")
+        screen = player.lines()
+        player.power()
+        assert player.lines() == screen
+
+
+def test_a_damaged_record_gives_the_last_good_save():
+    good = seal(PAYLOADS["solo"], 1)
+    expected = opening(saves=file_of(good))
+    torn = seal(PAYLOADS["puzzle"], 2)[:256]
+    assert opening(saves=file_of(good, torn), nvm=b"foreign") == expected
+
+
+def test_an_invalid_record_gives_the_last_good_save_and_is_outranked():
+    invalid = seal(PAYLOADS["puzzle"][:-1], 7)
+    with Handheld(seed=1, saves=file_of(seal(PAYLOADS["solo"], 6), invalid)) as handheld:
+        player = Player(handheld)
+        assert "Using an earlier save" in player.lines()
+        player.enter("9876")
+        player.power()
+        assert "Using an earlier save" not in player.lines()
+        assert "9876" in player.text()
+
+
+NEWER = seal(b"from the future", 8, FORMAT + 1)
+
+
+@pytest.mark.parametrize("usb", [False, True])
+@pytest.mark.parametrize("stores", [{"saves": file_of(NEWER)}, {"nvm": NEWER}], ids=["file", "nvm"])
+def test_a_newer_save_is_kept_until_the_player_agrees(stores, usb):
+    with Handheld(seed=1, usb=usb, **stores) as handheld:
+        player = Player(handheld)
+        before = stored(handheld.circuit)
+        player.press("B", "START", "SELECT")
+        assert "newer" in player.text()
+        assert player.read().selected().text == "Keep it"
+        player.press("A")
+        for label in ("Solo", "Classic"):
+            player.choose(label)
+        player.press("A", "START")
+        player.choose("Give up")
+        player.power()
+        assert stored(handheld.circuit) == before
+        player.choose("Replace it")
+        player.power()
+        assert "Break a hidden code" in player.text()
+
+
+def test_a_crash_while_opening_a_save_cannot_erase_it():
+    crashing = {"bullcow/saves/decode.py": "def decode(*_): raise MemoryError"}
+    with Handheld(saves=file_of(BLOCKS["solo"]), files=crashing, strict=False) as handheld:
+        before = stored(handheld.circuit)
+        handheld.press("B")
+        assert handheld.resets == 1
+        assert stored(handheld.circuit) == before
