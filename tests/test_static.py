@@ -339,7 +339,7 @@ MAY_IMPORT = {
     "session": {"core"},
     "saves": STATE,
     "ui": {"core", "session", "ui"} | DRAWING,
-    **dict.fromkeys(("scenes", *DECIDING), STATE | DECIDING | {"ui", "VERSION"}),
+    **dict.fromkeys(("scenes", *DECIDING), STATE | DECIDING | {"ui", "loader", "VERSION"}),
     "device": {"device", "saves.record"},
     **dict.fromkeys(TOP, STATE | DECIDING | TOP | DRAWING | SYSTEM | {"ui", "device", "VERSION"}),
 }

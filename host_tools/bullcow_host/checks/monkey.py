@@ -1,0 +1,296 @@
+"""Presses random keys, with rough handling, and checks that the game stays sound.
+
+    python -m bullcow_host.checks.monkey --presses 20000 --seed 1 [--vm] [--board ID]
+
+Nothing may raise, every save must open again, the drive must stay intact and be given back to a
+computer, and keys must always lead to the main menu. One seed gives one run.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import re
+import sys
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import cycle, islice
+from typing import Any
+
+from bullcow.core.rng import Rng
+from bullcow.saves import record
+from bullcow.saves.decode import decode
+from bullcow.saves.encode import encode
+from bullcow.session import KEEPER
+from bullcow_host import boards
+from bullcow_host.errors import CommandError
+from bullcow_host.flash import bundle
+from bullcow_host.simulator.controls import Controls
+from bullcow_host.simulator.handheld import Handheld
+from bullcow_host.simulator.player import KEYS, Player
+from bullcow_host.simulator.vm import VmHandheld
+
+HEAP_KB = 144  # The VM's cap, beyond what the stand-ins take.
+
+_WRAP_MS = 65536  # After power-on, when the ticks first wrap.
+
+# Odds of UP, DOWN, LEFT, RIGHT, A, B, START and SELECT. Even odds would leave every game at once.
+_MENU = (10, 25, 5, 5, 25, 4, 1, 2)
+_GUESSING = (20, 12, 6, 20, 36, 1, 1, 3)
+_ONWARD = (3, 3, 3, 3, 30, 2, 1, 9)
+_PASSING = (6, 6, 6, 6, 12, 10, 2, 10)
+_ODDS = {
+    **dict.fromkeys(("play", "big", "lesson", "reader", "mend", "keeper"), _GUESSING),
+    **dict.fromkeys(("result", "card", "handoff", "secret", "watch", "learn", "hint"), _ONWARD),
+    **dict.fromkeys(("notes", "review", "records", "name"), _PASSING),
+    "selftest": (1, 1, 1, 1, 1, 12, 1, 1),
+    "settings": (14, 4, 4, 4, 10, 4, 1, 1),
+    "pause": (1, 6, 1, 1, 12, 4, 1, 1),
+}
+# How far down a menu to go.
+_LISTS = {
+    "table": (0, 1, 1, 1, 2, 3, 4),
+    "pick": (0, 1, 2, 3, 4, 5, 6),
+    "setup": (0, 0, 0, 1, 1, 2, 3, 3, 4),
+    "custom": (0, 0, 1, 2, 3, 4, 5),
+    "newer": (0, 1, 1),
+}
+
+
+class MonkeyError(CommandError):
+    """The game did something that it never should."""
+
+
+def scenes() -> list[str]:
+    """The name of every scene."""
+    found = (re.fullmatch(r"bullcow/scenes/([a-z]+)\.py", path) for path in bundle.files())
+    return sorted(match[1] for match in found if match)
+
+
+def switch_on(board_id: str, seed: int, vm: bool, heap_kb: int = HEAP_KB) -> Controls:
+    """A handheld whose scenes print their names. The seed also picks version and alignment."""
+    path = "bullcow/scene.py"
+    source = bundle.files(stripped=vm)[path]
+    telling = b"print('scene', type(self).__name__); self.enter()"
+    files = {path: source.replace(b"self.enter()", telling, 1)}
+    options: dict[str, Any] = {"files": files, "version": 9 + seed % 2, "alignment": seed // 2 % 8}
+    options["nvm"] = record.seal(b"", 1, record.FORMAT + 1)  # The only way to the scene `newer`.
+    if not vm:
+        return Handheld(board_id, seed, **options)
+    with VmHandheld(board_id, files={"code.py": ""}) as probe:
+        heap_kb += probe.standin_bytes // 1024
+    return VmHandheld(board_id, seed, heap_kb, **options)
+
+
+class Monkey:
+    def __init__(self, handheld: Controls, seed: int) -> None:
+        """`handheld` comes from `switch_on`."""
+        self.presses = 0
+        self.visits: Counter[str] = Counter()  # By scene.
+        self.events: Counter[str] = Counter()
+        self.trail: list[str] = []  # The scenes, in order.
+        self._handheld = handheld
+        self._circuit = handheld.circuit
+        self._random = random.Random(seed)
+        self._heard = self._writes = 0
+        self._finished = False  # The newest save holds a finished match.
+        self._stunts: dict[Callable[[], None], int] = {
+            self._tap: 2000,
+            self._hold: 30,
+            self._chord: 30,
+            self._overflow: 2,
+            self._cross_the_wrap: 2,
+            self._idle: 2,
+            self._cut: 6,
+            self._cut_a_save: 5,
+            self._move_the_cable: 3,
+            self._drain_or_charge: 2,
+        }
+        self._look()
+
+    def run(self, presses: int) -> None:
+        """Make outings from the main menu until `presses` keys have been pressed."""
+        stunts, odds = list(self._stunts), list(self._stunts.values())
+        try:
+            while self.presses < presses:
+                end = min(
+                    presses,
+                    self.presses + self._random.choice((40, 40, 80, 80, 120, 120, 120, 700)),
+                )
+                while self.presses < end:
+                    stunt = self._random.choices(stunts, odds)[0]
+                    self.events[stunt.__name__.replace("_", " ").strip()] += 1
+                    stunt()
+                    self._look()
+                self._go_home()
+        except CommandError as error:
+            trail = " > ".join(self.trail[-8:])
+            raise MonkeyError(f"after {self.presses} presses, in {trail}: {error}") from error
+
+    # Stunts.
+
+    def _tap(self) -> None:
+        scene = self.trail[-1]
+        if scene == "home":
+            # Table leads to the most scenes, so it has more than its share.
+            selected = Player(self._handheld).read().selected()
+            stay = selected and selected.text == "Table" and self._random.random() < 0.5
+            keys = ["DOWN"] * (0 if stay else self._random.randrange(1, 8)) + ["A"]
+        elif scene in _LISTS and self._random.random() < 0.7:
+            # Go to an item and take it, or change its value and come back.
+            depth = self._random.choice(_LISTS[scene])
+            keys = ["DOWN"] * depth + ["A"]
+            if scene in ("setup", "custom") and depth and self._random.random() < 0.8:
+                turns = [self._random.choice(("LEFT", "RIGHT"))] * self._random.randint(1, 4)
+                keys[-1:] = turns + ["UP"] * depth
+        else:
+            keys = self._random.choices(KEYS, _ODDS.get(scene, _MENU))
+        for key in keys:
+            self._strike([key], 0)
+
+    def _hold(self) -> None:
+        self._strike([self._random.choice(KEYS)], self._random.randrange(300, 1500))
+
+    def _chord(self) -> None:
+        keys = self._random.sample(KEYS, self._random.randint(2, 4))
+        self._strike(keys, self._random.choice((0, 50, 600)))
+
+    def _overflow(self) -> None:
+        """More events than the queue holds, before the firmware reads one."""
+        for key in self._random.choices(self._circuit.board.KEYS, k=34):
+            self._handheld.down(key)
+            self._handheld.up(key)
+        assert self._circuit.keys.overflowed
+        self._strike([self._random.choice(KEYS)], 0)
+
+    def _cross_the_wrap(self) -> None:
+        if self._circuit.inputs()[0] > _WRAP_MS - 500:
+            self._handheld.power()
+        self._handheld.advance(_WRAP_MS - 500 - self._circuit.inputs()[0])
+        self._strike([self._random.choice(KEYS)], 1000)
+
+    def _idle(self) -> None:
+        self._handheld.advance(self._random.choice((5000, 95_000, 310_000)))
+
+    def _cut(self) -> None:
+        self._handheld.power()
+
+    def _cut_a_save(self) -> None:
+        """The power will go in the next save, or the one after."""
+        self._circuit.supply.cut_after(self._random.randrange(70))
+
+    def _move_the_cable(self) -> None:
+        drive = self._circuit.drive
+        self._handheld.plug(not drive.connected and self._random.random() < 0.6)
+        self._handheld.advance(100)
+        self._handheld.step()
+        if drive.connected and not drive.host_can_write:
+            raise MonkeyError("a computer was plugged in, and cannot write the drive.")
+
+    def _drain_or_charge(self) -> None:
+        self._handheld.battery_mv = self._random.choice((3100, 3400, 3800, 4100, 4100, 4100))
+
+    def _strike(self, keys: Sequence[str], milliseconds: int) -> None:
+        """Hold keys together, then wait a while: often not long enough for a job to end."""
+        handheld = self._handheld
+        self.presses += len(keys)
+        for key in keys:
+            handheld.down(key)
+        handheld.step()
+        handheld.advance(milliseconds)
+        for key in self._random.sample(keys, len(keys)):
+            handheld.up(key)
+        handheld.step()
+        handheld.advance(self._random.choice((0, 0, 0, 30, 30, 150, 900)))
+
+    # Checks.
+
+    def _go_home(self) -> None:
+        player = Player(self._handheld)
+        self._circuit.supply.cut_after(None)
+        self._handheld.settle()
+        for key in islice(cycle(("B", "B", "START")), 40):
+            self._look()
+            text = player.text()
+            if self.trail[-1] == "home" and "Solo" in text:
+                self.presses += player.presses
+                self.events["ways home"] += 1
+                return
+            if self.trail[-1] == "pause":
+                player.choose("Leave" if "Leave" in text else "Quit")
+            else:
+                player.insist("A" if self.trail[-1] == "newer" else key)
+        raise MonkeyError(f"keys do not lead to the main menu from: {' / '.join(player.lines())}")
+
+    def _look(self) -> None:
+        circuit = self._circuit
+        told = re.findall(r"^scene (\w+)", "".join(circuit.printed[self._heard :]), re.MULTILINE)
+        self._heard = len(circuit.printed)
+        names = [name.lower() for name in told if name != "Scene"]
+        self.trail += names
+        self.visits.update(names)
+        writes = circuit.drive.flash.writes + (circuit.nvm.writes if circuit.nvm else 0)
+        if writes != self._writes:
+            self._writes = writes
+            self._check_the_save()
+
+    def _check_the_save(self) -> None:
+        drive, nvm = self._circuit.drive, self._circuit.nvm
+        if not (drive.intact() and drive.saves):
+            raise MonkeyError("the drive is damaged.")
+        blocks = [drive.saves[record.offset(slot) :] for slot in range(record.SLOTS)]
+        blocks.append(bytes(nvm.data) if nvm else b"")
+        found = [saved for block in blocks if (saved := record.unseal(block[: record.BLOCK]))]
+        if not found or max(found)[1] != record.FORMAT:
+            return
+        payload = max(found)[2]
+        try:
+            session = decode(payload, Rng(0))
+        except ValueError:
+            raise MonkeyError(f"this save does not open: {payload.hex()}") from None
+        if encode(session) != payload:
+            raise MonkeyError(f"this save opens as another: {payload.hex()}")
+        self.events["saves"] += 1
+        finished = bool(session.match and session.match.over())
+        if finished and not self._finished:
+            self.events["matches finished"] += 1
+            self.events["matches played out"] += session.mode != KEEPER
+        self._finished = finished
+
+    def report(self) -> str:
+        missed = [name for name in scenes() if name not in self.visits]
+        return "\n".join(
+            (
+                f"{self.presses} presses, {self.visits['result']} results shown, no fault.",
+                "Events: " + ", ".join(f"{name} {n}" for name, n in sorted(self.events.items())),
+                "Scenes: " + ", ".join(f"{name} {n}" for name, n in sorted(self.visits.items())),
+                "Not reached: " + (", ".join(missed) or "none"),
+            )
+        )
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m bullcow_host.checks.monkey", description="Press random keys."
+    )
+    parser.add_argument("--presses", type=int, default=20_000, metavar="N")
+    parser.add_argument("--seed", type=int, default=1, metavar="S")
+    parser.add_argument("--board", choices=sorted(boards.supported()), default="pybadge")
+    parser.add_argument("--vm", action="store_true", help="run on the VM, with a capped heap")
+    parser.add_argument("--heap", type=int, default=HEAP_KB, metavar="KB", help="that cap")
+    options = parser.parse_args(arguments)
+    if options.presses < 1 or options.heap < 1:
+        parser.error("--presses and --heap must be at least 1")
+    try:
+        with switch_on(options.board, options.seed, options.vm, options.heap) as handheld:
+            monkey = Monkey(handheld, options.seed)
+            monkey.run(options.presses)
+    except CommandError as error:
+        print(f"monkey: {error}", file=sys.stderr)
+        return error.status
+    print(monkey.report())
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

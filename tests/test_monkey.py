@@ -1,0 +1,61 @@
+import pytest
+
+from bullcow_host import boards
+from bullcow_host.checks import monkey
+from bullcow_host.flash import bundle
+
+BOARDS = sorted(boards.supported())
+PRESSES = 1500
+
+
+def run(board_id, seed, presses, vm=False):
+    with monkey.switch_on(board_id, seed, vm) as handheld:
+        tester = monkey.Monkey(handheld, seed)
+        tester.run(presses)
+    return tester
+
+
+def test_every_board_survives_and_the_keys_get_about():
+    testers = [run(board_id, seed, PRESSES) for seed, board_id in enumerate(BOARDS)]
+    reached = set().union(*(tester.visits for tester in testers))
+    events = set().union(*(tester.events for tester in testers))
+    # Which scenes a short run misses changes with every edit of the game.
+    assert len(reached) >= len(monkey.scenes()) - 4
+    assert events >= {"hold", "chord", "overflow", "cross the wrap", "idle", "cut", "cut a save"}
+    assert events >= {"move the cable", "matches finished", "ways home"}
+
+
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_the_capped_vm_survives(vm, board_id):
+    tester = run(board_id, 10 + BOARDS.index(board_id), PRESSES // 3 * 2, vm=True)
+    assert tester.visits["result"]
+
+
+def test_one_seed_takes_one_path_on_both_interpreters(vm):
+    assert run("pybadge", 5, 300, vm=True).trail == run("pybadge", 5, 300).trail
+
+
+@pytest.mark.parametrize(
+    ("path", "right", "wrong", "complaint"),
+    [
+        ("scenes/pause.py", 'title = "Paused"', "title = 1 / 0", "ZeroDivisionError"),
+        ("scenes/records.py", '"B": "home"', '"B": None', "do not lead to the main menu"),
+        ("saves/encode.py", "number << 6", "number << 5", "this save"),
+        ("device/storage.py", "return self.held and", "return False and", "cannot write"),
+    ],
+    ids=["crash", "dead end", "bad save", "kept drive"],
+)
+def test_it_finds_a_planted_fault(monkeypatch, path, right, wrong, complaint):
+    files = bundle.files(stripped=False)
+    assert right.encode() in files[f"bullcow/{path}"]
+    files[f"bullcow/{path}"] = files[f"bullcow/{path}"].replace(right.encode(), wrong.encode())
+    monkeypatch.setattr(bundle, "files", lambda stripped=True: dict(files))
+    with pytest.raises(monkey.MonkeyError, match=complaint):
+        run("pybadge", 2, 10_000)
+
+
+def test_the_command_reports_coverage(capsys):
+    assert monkey.main(["--presses", "50", "--board", "pygamer"]) == 0
+    assert "Not reached: " in capsys.readouterr().out
+    with pytest.raises(SystemExit, match="2"):
+        monkey.main(["--presses", "0"])
