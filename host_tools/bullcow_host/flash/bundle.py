@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 
@@ -12,6 +12,7 @@ import bullcow
 import bullcow_boards
 from bullcow_host.errors import CommandError
 from bullcow_host.flash import layout, manifest
+from bullcow_host.flash.shrink import Shrinker
 from bullcow_host.flash.strip import strip
 
 _TEXT_DISTRIBUTION = "adafruit-circuitpython-display-text"
@@ -44,14 +45,29 @@ def _sealed(source: bytes) -> bytes:
 @cache
 def _files(stripped: bool) -> dict[str, bytes]:
     content = {layout.MARKER: _MARKER_TEXT}
+    code = {}
     for path, source in _sources():
         if source.suffix == ".bin":
             content[path] = source.read_bytes()
         else:
-            text = source.read_text(encoding="utf-8")
-            content[path] = (strip(text) if stripped and source.suffix == ".py" else text).encode()
+            content[path] = source.read_text(encoding="utf-8").encode()
+            if stripped and source.suffix == ".py":
+                code[path] = content[path].decode()
+    shrinker = Shrinker(
+        {
+            _module(path): text
+            for path, text in code.items()
+            if not path.startswith(layout.LIBRARIES)
+        }
+    )
+    for path, text in code.items():
+        content[path] = strip(text, partial(shrinker.shrink, _module(path))).encode()
     content[layout.LAUNCHER] = _sealed(content.pop(f"{layout.GAME}/launcher.py"))
     return with_manifest(content)
+
+
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _sources() -> Iterator[tuple[str, Path]]:

@@ -7,6 +7,7 @@ Every statement keeps its line number, so a traceback from a board matches the s
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
 from itertools import takewhile
 
 
@@ -47,9 +48,11 @@ class _Stripper(ast.NodeTransformer):
         return node
 
 
-def strip(source: str) -> str:
+def strip(source: str, rewrite: Callable[[ast.Module], None] | None = None) -> str:
     """Return source that does the same with less to parse. Opening comments stay: licences."""
     tree = _Stripper().visit(ast.parse(source))
+    if rewrite:
+        rewrite(tree)
     packed = ast.unparse(tree)
     wanted = {
         new.lineno: old.lineno
