@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import time
 
@@ -41,6 +42,7 @@ class App:
         self.touched = False  # A key has been pressed since power-on.
         self.battery: int | None = None
         self.save_in = 0  # Milliseconds until a save of small changes; 0 for none.
+        self._untidy = False
         self._lit = (0, 0)
         self._said: list[str] = []
         self._idle = self._wait = self._battery_in = self._sleepiness = 0
@@ -78,6 +80,10 @@ class App:
                 if key != "UP" and key != "DOWN":
                     self.screen.notice = ""
                 goal = self.scene.key(key)
+        elif self._untidy and not changed:
+            # Collecting now keeps it out of the next key press, and the heap in one piece.
+            self._untidy = False
+            gc.collect()
         elif self.scene.job and not self._wait and not changed:
             try:
                 pause = next(self.scene.job)
@@ -91,6 +97,7 @@ class App:
         if goal:
             self._go(goal)
         if changed:
+            self._untidy = True
             self.scene.draw(self.screen)
             self.screen.show()
         self.sound.update(elapsed)
@@ -127,7 +134,7 @@ class App:
         self.scene = Scene(self)
         self._wait = 0
         self.light(0, 0)
-        self.screen.sweep()
+        self.screen.clear()
         self._loader.clear()
 
     def _say_once(self, notice: str) -> None:

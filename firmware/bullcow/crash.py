@@ -22,7 +22,7 @@ def offer_restart(screen: Screen, buttons: Buttons, app: App | None, cause: str)
     screen.center(54, cause[:26])
     screen.center(72, "The details are on the", DIM)
     screen.center(84, "serial console.", DIM)
-    screen.keys(b"A restart B drop-game" if app else b"A restart")
+    screen.keys(b"A restart B drop_the_game" if app else b"A restart")
     screen.show()
     if app:
         app.sound.play(b"")

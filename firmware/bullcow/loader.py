@@ -9,6 +9,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from bullcow.core.jobs import Job
+
+
+def load_breaker() -> Job[None]:
+    """Compile the solver one module a slice, so that its scene can show at once."""
+    for name in ("book", "search", "breaker"):
+        if "bullcow.core." + name not in sys.modules:
+            yield
+            __import__("bullcow.core." + name)
+            yield
+
 
 class Loader:
     """Modules that were imported before this was made stay for good."""

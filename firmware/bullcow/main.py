@@ -17,6 +17,7 @@ def main() -> None:
     # This import needs the most heap, so it comes while the heap is nearly empty.
     from adafruit_display_text.label import Label
 
+    gc.collect()  # What stays for good then fills the heap from the bottom, in one piece.
     from bullcow.device.buttons import Buttons
 
     screen.label = Label(screen.font, color=COLORS[WHITE])

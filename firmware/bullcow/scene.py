@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.ui.theme import ABOVE, BELOW, DIM, GOLD, ICONS, NIGHT, TAN, WHITE
+from bullcow.ui.theme import ABOVE, BELOW, DIM, GOLD, ICONS, MASCOTS, NIGHT, TAN, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ class Scene:
 class Menu(Scene):
     title = ""
     back = "home"
+    faces: tuple[int, ...] = ()  # A large mascot for each item; the last serves the rest.
     cursor = 0
     _top = 0
 
@@ -91,14 +92,19 @@ class Menu(Scene):
         self._top = top = max(min(self._top, self.cursor), self.cursor - rows + 1)
         pitch = min(16, (screen.height - 37) // len(items)) if len(items) < rows else 13
         screen.header(self.title)
+        right = 148 if len(items) > rows else 158
+        if self.faces:
+            right = 94
+            face = self.faces[min(self.cursor, len(self.faces) - 1)]
+            screen.sprite(95, screen.height // 2 - 40, MASCOTS, face, 0, 2)
         y = pitch
         for index in range(top, min(top + rows, len(items))):
             label, value, _ = items[index]
             chosen = index == self.cursor
             if chosen:
-                screen.box(2, y, 146 if len(items) > rows else 156, 13, GOLD)
+                screen.box(2, y, right - 2, 13, GOLD)
             screen.text(6, y, label, NIGHT if chosen else WHITE)
-            screen.right(144 if len(items) > rows else 154, y, value, NIGHT if chosen else TAN)
+            screen.right(right - 4, y, value, NIGHT if chosen else TAN)
             self.adorn(screen, index, y)
             y += pitch
         if top:

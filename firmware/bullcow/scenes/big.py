@@ -54,5 +54,5 @@ class Big(Turn):
         word, ink = ("BULL", RED) if chip == theme.BULL_CHIP else ("COW", TAN)
         screen.box(x, y, 78, 49)
         screen.sprite(x + 3, y, NUMERALS, count, ink, 3)
-        screen.center(y + 18, word + "S" * (count != 1), ink, 1, x + 59)
+        screen.center(y + 17, word + "S" * (count != 1), ink, 1, x + 59)
         screen.sprite(x + 49, y + 29, theme.CHIPS, chip, 0, 2)

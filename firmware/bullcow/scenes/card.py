@@ -6,7 +6,7 @@ from bullcow import tunes
 from bullcow.scene import ACROSS, Scene
 from bullcow.session import DUEL, KEEPER, NONE
 from bullcow.ui.confetti import Confetti
-from bullcow.ui.scorecard import COLUMNS, draw_sides, draw_table
+from bullcow.ui.theme import CARD_COLUMNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,12 @@ class Card(Scene):
         assert session.match
         self.match = match = session.match
         self.rounds = match.rounds + match.deciders
-        self.first = max(0, min(len(match.results) // 2 + 1, self.rounds) - COLUMNS)
+        self.first = max(0, min(len(match.results) // 2 + 1, self.rounds) - CARD_COLUMNS)
+        if match.seats == 2:  # Only one is compiled, which halves the wait.
+            from bullcow.ui.card_of_two import draw_card
+        else:
+            from bullcow.ui.card_of_many import draw_card
+        self.draw_card = draw_card
         self.confetti = Confetti()
         leaders = match.leaders()
         self.title = "Next: round %d of %d" % (len(match.results) // match.legs + 1, self.rounds)
@@ -37,7 +42,7 @@ class Card(Scene):
     def key(self, key: str) -> str | None:
         session, match = self.session, self.match
         if key in ACROSS:
-            self.first = max(0, min(self.rounds - COLUMNS, self.first + ACROSS[key]))
+            self.first = max(0, min(self.rounds - CARD_COLUMNS, self.first + ACROSS[key]))
         elif key == "SELECT" and session.mode == KEEPER:
             return "keeper"
         elif key == "A":
@@ -58,10 +63,7 @@ class Card(Scene):
     def draw(self, screen: Screen) -> None:
         match = self.match
         screen.header(self.title)
-        if match.seats == 2:
-            draw_sides(screen, self.session, match, self.first)
-        else:
-            draw_table(screen, self.session, match)
+        self.draw_card(screen, self.session, match, self.first)
         self.confetti.draw(screen)
         keys = b"A decider" if match.tied() else b"A rematch" if match.over() else b"A play"
         if self.session.mode == KEEPER and match.over():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow.scene import Menu
 from bullcow.session import DUEL, LEVEL, LEVELS
+from bullcow.ui.theme import BULL_FACE, COW_FACE, HAPPY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ _DESCRIPTIONS = ("I forget most answers", "I heed every answer", "Nobody can pla
 
 class Duel(Menu):
     title = "Duel: choose my level"
+    faces = (COW_FACE + HAPPY, COW_FACE, BULL_FACE)
 
     def enter(self) -> None:
         self.cursor = self.session.settings[LEVEL]

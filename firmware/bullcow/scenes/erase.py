@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow.core.records import Records
 from bullcow.scene import Menu
+from bullcow.ui.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 class Erase(Menu):
     title = "Reset all records?"
     back = "records"
+    faces = (COW_FACE, COW_FACE + SAD)
 
     def items(self) -> list[Item]:
         return [("Keep them", "", "Change nothing"), ("Reset", "", "This cannot be undone")]

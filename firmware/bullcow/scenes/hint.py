@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from bullcow.core.breaker import choose
 from bullcow.core.candidates import survivors
 from bullcow.core.facts import fact
 from bullcow.core.game import contradicted
 from bullcow.core.rules import spell
+from bullcow.loader import load_breaker
 from bullcow.scene import Scene
 from bullcow.ui.entry import Entry
 from bullcow.ui.theme import COW_FACE, DIM, GOLD, MASCOTS, WHITE
@@ -47,6 +47,9 @@ class Hint(Scene):
             return None
         best = b""
         if len(lines) > 1:
+            yield from load_breaker()
+            from bullcow.core.breaker import choose
+
             best = yield from choose(game.rules, game.moves, game.seed)
         found = yield from survivors(game.rules, game.moves)
         if best:

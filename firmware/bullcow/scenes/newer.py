@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow.scene import Menu
+from bullcow.ui.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 class Newer(Menu):
     title = "Save is from newer bullcow"
     back = ""
+    faces = (COW_FACE, COW_FACE + SAD)
 
     def items(self) -> list[Item]:
         return [

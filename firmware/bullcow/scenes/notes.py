@@ -44,7 +44,7 @@ class Notes(Scene):
             mark = game.notes[digit]
             ink = GREEN if mark == IN else SLATE if mark == OUT else WHITE
             if index == self.cursor:
-                screen.box(x, y, 16, 17, GOLD)
+                screen.box(x, y - 1, 16, 18, GOLD)
                 ink = NIGHT
             screen.sprite(x + 2, y, NUMERALS, digit, ink)
         screen.keys(b"A mark B back" if self.session.match else b"A mark B back SEL hint")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow.scene import Menu
 from bullcow.session import NONE, READER
+from bullcow.ui.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 class Pause(Menu):
     title = "Paused"
+    faces: tuple[int, ...] = (COW_FACE,)
     asking = False
 
     def enter(self) -> None:
@@ -36,6 +38,7 @@ class Pause(Menu):
         label = self.items()[self.cursor][0]
         if label == "Quit" and match:
             self.title, self.asking, self.cursor = "Leave the match?", True, 0
+            self.faces = COW_FACE, COW_FACE + SAD
             return None
         if label == "Give up":
             game.gave_up = True

@@ -8,7 +8,7 @@ from bullcow.core.rules import Rules, spell
 from bullcow.scene import Menu
 from bullcow.session import GRADES, PUZZLE
 from bullcow.ui.entry import Entry
-from bullcow.ui.theme import DIM
+from bullcow.ui.theme import BULL_FACE, COW_FACE, DIM, HAPPY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,13 +20,14 @@ _DESCRIPTIONS = ("3 digits from 1-6", "4 digits from 1-7", "4 digits from 0-9")
 
 class Puzzle(Menu):
     title = "Puzzle"
+    faces = (COW_FACE + HAPPY, COW_FACE, BULL_FACE)
     entry: Entry | None = None
 
     def enter(self) -> None:
         self.cursor = self.app.memo.get("grade", 0)
 
     def items(self) -> list[Item]:
-        numbers = ["No. %d" % number for number in self.session.puzzles]
+        numbers = ["#%d" % number for number in self.session.puzzles]
         return list(zip(GRADES, numbers, _DESCRIPTIONS)) + [("By number", "", "Race a friend")]
 
     def choose(self) -> str | None:

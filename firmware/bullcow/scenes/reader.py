@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.breaker import choose
 from bullcow.core.candidates import survivors
 from bullcow.core.rules import BULL
+from bullcow.loader import load_breaker
 from bullcow.scene import ACROSS, ALONG, Scene
 from bullcow.ui.entry import wheel
 from bullcow.ui.history import draw_history, draw_side
@@ -25,6 +25,9 @@ class Reader(Scene):
         self.job = self._think()
 
     def _think(self) -> Task:
+        yield from load_breaker()
+        from bullcow.core.breaker import choose
+
         game = self.game
         guess = yield from choose(game.rules, game.moves, game.seed)
         if not guess:

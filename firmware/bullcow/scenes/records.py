@@ -48,12 +48,14 @@ class Records(Scene):
     def _grid(self, screen: Screen, at: int, rows: tuple[str, ...], heads: tuple[str, ...]) -> None:
         for row in range(3):
             y = 40 + 20 * row
-            screen.right(80 + 38 * row, 22, heads[row], DIM)
+            screen.right((80, 114, 156)[row], 22, heads[row], DIM)
             screen.box(2, y - 2, 156, 16)
             screen.text(5, y, rows[row], TAN)
             for column in range(3):
                 screen.right(
-                    80 + 38 * column, y, str(self.session.records.counts[at + 3 * row + column])
+                    (80, 114, 156)[column],
+                    y,
+                    str(self.session.records.counts[at + 3 * row + column]),
                 )
 
     def _solo(self, screen: Screen) -> None:

@@ -21,7 +21,7 @@ class Result(Scene):
         match, mode, won = session.match, session.mode, game.won()
         guesses = len(game.moves) - game.given
         self.title = "Puzzle %d" % game.seed if mode == PUZZLE else game.rules.name
-        self.banner = "You win!" if won else "You lose"
+        self.banner = "You win" if won else "No luck"
         self.lines = ["Gave up" if game.gave_up else "Out of tries", "That was the code"]
         if won:
             self.lines = ["Found in %d guess%s" % (guesses, "es" * (guesses > 1)), ""]
@@ -33,7 +33,7 @@ class Result(Scene):
             self.banner = "Got it!"
         elif match:
             self.title = "Round %d" % (session.leg // match.legs + 1)
-            self.banner = "Cracked!" if won else "Unbroken"
+            self.banner = "Cracked" if won else "Stumped"
             result = match.results[-1]
             if match.seats > 2:
                 self.lines[1] = session.name(result) + " wins the round"
@@ -66,7 +66,7 @@ class Result(Scene):
         top = (screen.height - 120) // 2
         mood = theme.HAPPY if game.won() else theme.SAD
         secret = game.secret or game.moves[-1][0]
-        screen.header(self.title)
+        screen.header(self.title, "Solved" if game.won() else "Lost")
         screen.sprite(0, top + 14, MASCOTS, theme.BULL_FACE + mood)
         screen.sprite(128, top + 14, MASCOTS, theme.COW_FACE + mood)
         screen.center(top + 18, self.banner, GOLD if game.won() else theme.PINK, 2)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from bullcow.core.candidates import survivors
 from bullcow.core.game import contradicted
-from bullcow.core.review import grade
 from bullcow.core.rules import spell
 from bullcow.core.search import weight
+from bullcow.loader import load_breaker
 from bullcow.scene import ALONG, Scene
 from bullcow.ui.history import draw_move
 from bullcow.ui.theme import DIM, GOLD, PINK, SKY, SLATE
@@ -26,6 +26,11 @@ class Review(Scene):
         self.job = self._study()
 
     def _study(self) -> Task:
+        yield from load_breaker()
+        yield None
+        from bullcow.core.review import grade
+
+        yield None
         game = self.game
         if len(self.sizes) <= len(game.moves):
             found = yield from survivors(game.rules, [])

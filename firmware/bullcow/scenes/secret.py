@@ -36,8 +36,8 @@ class Secret(Scene):
 
     def draw(self, screen: Screen) -> None:
         top = (screen.height - 120) // 2
-        name = self.session.name(self.maker)
         duel = self.session.mode == DUEL
+        name = "Your code" if duel else self.session.name(self.maker)
         screen.header("Hide a code", "Round %d" % self.round)
         avatar(screen, self.session, 67 - 6 * len(name), top + 19, self.maker, 2)
         screen.text(93 - 6 * len(name), top + 16, name, GOLD, 2)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow.scene import Menu
 from bullcow.session import KEEPER, MAKER, PASS, SEATS, TOGETHER, WAY
+from bullcow.ui.theme import BULL_FACE, HAPPY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ _WAYS = (PASS, MAKER, KEEPER, TOGETHER)
 
 class Table(Menu):
     title = "Table"
+    faces = (BULL_FACE + HAPPY,)
 
     def enter(self) -> None:
         self.rows = [
@@ -24,8 +26,8 @@ class Table(Menu):
         ]
         settings = self.session.settings
         if settings[WAY]:
-            last = "%s, %d seats" % (self.rows[settings[WAY] - PASS][0], settings[SEATS])
-            self.rows.insert(0, ("Rematch", self.session.table_rules.name, last))
+            last = "%s, %s" % (self.rows[settings[WAY] - PASS][0], self.session.table_rules.name)
+            self.rows.insert(0, ("Rematch", "for %d" % settings[SEATS], last))
 
     def items(self) -> list[Item]:
         return self.rows

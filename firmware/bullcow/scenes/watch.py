@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.breaker import choose
+from bullcow.loader import load_breaker
 from bullcow.session import LEVEL
 from bullcow.turn import Turn
 from bullcow.ui.history import ALL, draw_history, draw_side
@@ -23,6 +23,9 @@ class Watch(Turn):
         self.job = self._break() if self.app.touched else None
 
     def _break(self) -> Task:
+        yield from load_breaker()
+        from bullcow.core.breaker import choose
+
         game, level = self.game, self.session.settings[LEVEL]
         while not game.over():
             self.thinking = True

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 
 def wheel(screen: Screen, x: int, y: int, digit: int, chosen: bool) -> None:
-    screen.box(x, y, 16, 17, GOLD if chosen else SLATE)
-    screen.sprite(x + 2, y, NUMERALS, digit, NIGHT if chosen else WHITE)
+    screen.box(x, y - 1, 17, 18, GOLD if chosen else SLATE)
+    screen.sprite(x + 3, y, NUMERALS, digit, NIGHT if chosen else WHITE)
 
 
 class Entry:

@@ -38,7 +38,7 @@ def draw_history(screen: Screen, session: Session, rows: int, end: int, landed: 
     moves = session.game.moves
     first = max(0, end - rows)
     for row in range(first, end):
-        y = 14 + 11 * (row - first)
+        y = 13 + 11 * (row - first)
         if len(session.breakers) > 1:
             avatar(screen, session, 2, y, session.guesser(row))
         else:
@@ -73,3 +73,5 @@ def draw_side(screen: Screen, session: Session, mood: int = theme.CALM) -> None:
         avatar(screen, session, 124, bottom - room // 2 - 10, session.guesser(row), 2)
     elif room >= 32:
         screen.sprite(118, bottom - room // 2 - 16, theme.MASCOTS, theme.COW_FACE + mood)
+    else:
+        screen.sprite(124, bottom - room // 2 - 10, CHIPS, theme.COW_CHIP, 0, 2)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ART = __file__[: __file__.rindex("ui")] + "art/"
+_MOST_LAYERS = 90
 _MARKS = 4  # The group above the four depths of box.
 
 
@@ -42,10 +43,15 @@ class Screen:
             root.append(group)
         self._palettes = [_palette(COLORS)] + [_palette((0, color)) for color in COLORS[1:]]
         self._shown: dict[int, list[Any]] = {}  # Where and how: [content, layer, group, frame].
+        self._shown.update(dict.fromkeys(range(_MOST_LAYERS), []))  # Grown while there is room.
+        for key in range(_MOST_LAYERS):
+            del self._shown[key]
         self._frame = 0
         self._title = ""
         self._sheets: list[tuple[Any, int, int]] = []
         self._load_art()
+        self.box(0, 0, 160, self.height, NIGHT)
+        self._shown.popitem()  # Forgotten, so that it is never swept.
         display.auto_refresh = False
         display.root_group = root
 
@@ -150,17 +156,21 @@ class Screen:
             self.right(158, y, status, DIM)
 
     def keys(self, pairs: bytes) -> None:
-        """The bottom line: words that are in turn a key and what it does."""
-        words = [self._caps.get(word, word) for word in pairs.split()]
+        """The bottom line: words that are in turn a key and what it does. `_` is a space."""
+        words = [self._caps.get(word) or word.replace(b"_", b" ") for word in pairs.split()]
         x = 80 - 3 * len(b" ".join(words))
         self.box(0, self.height - 12, 160, 12)
         for index, word in enumerate(words):
             self.tiles(x, self.height - 12, FONT, word, DIM if index & 1 else GOLD)
             x += 6 * len(word) + 6
 
+    def clear(self) -> None:
+        while self._shown:
+            _, layer, depth, _ = self._shown.popitem()[1]
+            self._groups[depth].remove(layer)
+
     def sweep(self) -> None:
         """Remove whatever was not drawn since the last sweep."""
-        self.box(0, 0, 160, self.height, NIGHT)
         for key in [key for key, shown in self._shown.items() if shown[3] != self._frame]:
             self._drop(key)
         self._frame ^= 1

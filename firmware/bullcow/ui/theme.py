@@ -22,6 +22,8 @@ NIGHT, PANEL, SLATE, DIM, WHITE, GOLD, RED, WINE, TAN, BROWN = range(1, 11)
 PINK, GREEN, SKY, VIOLET, ORANGE = range(11, 16)
 SEAT_INKS = (GOLD, SKY, GREEN, PINK, VIOLET, ORANGE, WHITE, RED)
 
+CARD_COLUMNS = 7  # The rounds of a two-sided scorecard that show at once.
+
 # The sheets, in the order of an art file.
 LOGO, DIGITS, NUMERALS, CHIPS, ICONS, MASCOTS, FONT = range(7)
 

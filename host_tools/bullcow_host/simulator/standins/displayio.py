@@ -166,7 +166,8 @@ class TileGrid:
         self._palette = pixel_shader
         # The array refuses floats.
         head = [x, y, width, tile_width, tile_height, count, 0, 0]
-        self._cells = array("h", head + [default_tile] * (width * height))
+        self._cells = array("h", head)
+        self._cells.extend(array("h", bytes((default_tile, 0)) * (width * height)))
         self._touched = -1  # A bit for each tile written since the last refresh; -1 for all.
 
     x = _cell(_X, "x")
