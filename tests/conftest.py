@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from bullcow_host.simulator.handheld import Handheld
+from bullcow_host.simulator.player import Player
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
@@ -17,3 +20,20 @@ def vm():
         missing = "no VM: put conda-forge's micropython on the PATH, or set BULLCOW_VM"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
     return path
+
+
+@pytest.fixture
+def switch_on():
+    """Starts a virtual handheld, chooses `labels` from its menus, and returns its player."""
+    handhelds = []
+
+    def start(*labels, board="pybadge", seed=1, **options):
+        handhelds.append(Handheld(board, seed, **options))
+        player = Player(handhelds[-1])
+        for label in labels:
+            player.choose(label)
+        return player
+
+    yield start
+    for handheld in handhelds:
+        handheld.close()

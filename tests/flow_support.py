@@ -1,0 +1,25 @@
+"""What the flow tests share. They play by keys, and peek only at what the board has saved."""
+
+from bullcow.core.rng import Rng
+from bullcow.core.rules import spell
+from bullcow.saves import record
+from bullcow.saves.decode import decode
+
+
+def saved(player):
+    file = player.handheld.circuit.drive.saves
+    blocks = [file[record.offset(slot) :][: record.BLOCK] for slot in range(record.SLOTS)]
+    return decode(max(filter(None, map(record.unseal, blocks)))[2], Rng(0))
+
+
+def secret(player):
+    return spell(saved(player).game.secret)
+
+
+def tap(player, key, turns=0):
+    """Press a key, and run only `turns` more turns instead of waiting for rest."""
+    player.handheld.down(key)
+    player.handheld.step()
+    player.handheld.up(key)
+    for _ in range(turns):
+        player.handheld.step()

@@ -1,0 +1,137 @@
+"""Mind reader, Duel and Puzzle, by keys."""
+
+import re
+
+import pytest
+import reference
+from flow_support import saved, secret, tap
+from mode_support import follow
+
+from bullcow.core import records
+from bullcow.core.rng import Rng
+from bullcow.core.rules import PRESETS
+from bullcow.saves.encode import encode
+from bullcow.session import LEVELS, READER, Session
+from bullcow_host.checks.autoplay import answer, play_out, shown_moves
+from bullcow_host.checks.tour import save_file
+
+BOX3, BOX4, CLASSIC, CLASSIC0, PEGS = PRESETS
+
+
+def answer_truly(player, code):
+    while "Is it" in player.text():
+        answer(player, code)
+
+
+def test_mind_reader_finds_the_code(switch_on):
+    player = switch_on("Mind reader", "Classic 0-9")
+    answer_truly(player, "0419")
+    assert {"Got it!", "0419"} <= set(player.lines())
+
+
+@pytest.mark.parametrize("rules", [BOX3, CLASSIC], ids=lambda rules: rules.name)
+def test_exactly_the_possible_answers_can_be_dialled(switch_on, rules):
+    player = switch_on("Mind reader", rules.name)
+    guess = reference.code(re.search(r"Is it (\d+)", player.text())[1])
+    dialled = set()
+    for _ in range(6):
+        player.press("UP", "RIGHT")
+        for _ in range(5):
+            player.press("DOWN")
+            dialled.add(int(player.entry().code, 8))
+        player.press("LEFT")
+    assert dialled == {reference.score(code, guess) for code in reference.codes(rules)}
+
+
+def test_b_takes_an_answer_back(switch_on):
+    player = switch_on("Mind reader", "Pegs")
+    before = player.text()
+    answer(player, "1122")
+    player.press("B")
+    assert player.text() == before and not saved(player).game.moves
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_one_wrong_answer_is_found_and_play_goes_on(switch_on, seed):
+    player = switch_on("Mind reader", "Classic", seed=seed)
+    answer(player, "7295")
+    answer(player, "7295", lie=4)
+    answer_truly(player, "7295")
+    assert player.lines()[0] == "The answers conflict"
+    player.enter("7295")
+    assert player.lines()[0] == "Row 2 was wrong"
+    (guess, said), (_, truth) = shown_moves(player)
+    assert (said, truth) == (4, reference.score(reference.code("7295"), guess))
+    player.press("A")
+    answer_truly(player, "7295")
+    assert {"Got it!", "7295"} <= set(player.lines())
+
+
+def test_a_win_that_conflicts_with_earlier_answers_is_no_win(switch_on):
+    session = Session(Rng(0))
+    session.begin(READER, BOX4)
+    session.deal()
+    session.game.play(reference.code("1111"), 0)
+    session.game.play(reference.code("1234"), BOX4.win)
+    player = switch_on(saves=save_file(encode(session)))
+    assert player.lines()[0] == "The answers conflict"
+    player.enter("1234")
+    assert player.lines()[0] == "Row 1 was wrong"
+    player.press("A")
+    assert "Got it!" in player.lines()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_whole_duel_adds_up(switch_on, level):
+    player = switch_on("Duel", level, "Box 4")
+    mine = its = 0
+    for _ in range(5):
+        mine += len(play_out(player, BOX4))
+        player.press("A")
+        player.enter("4213")
+        assert "4213" in player.lines()
+        score = int(re.search(r"Robot scores (\d+)", player.text())[1])
+        player.press("SELECT")
+        assert player.lines()[0] == f"Review Guess 1/{score}"
+        assert level != "Perfect" or score <= 4
+        its += score
+        player.press("B", "A")
+        assert player.lines()[1:5] == ["Robot", str(its), "You", str(mine)]
+        player.press(*["A"] * player.lines()[0].startswith("Next"))
+    at = records.DUELS + 3 * LEVELS.index(level)
+    assert list(saved(player).records.counts[at : at + 3]) == [mine < its, mine == its, mine > its]
+
+
+def test_a_duel_offers_no_hints(switch_on):
+    player = switch_on("Duel", "Easy", "Box 3")
+    player.press("SELECT", "SELECT")
+    assert player.lines()[0].startswith("Your turn")
+
+
+def test_thinking_shows_and_can_be_cancelled(switch_on):
+    player = switch_on("Mind reader", "Custom")
+    player.move_to("Start")
+    tap(player, "A", 20)
+    assert "Thinking..." in player.lines()
+    tap(player, "B")
+    assert player.lines()[0] == "Paused"
+
+
+def test_a_number_gives_the_same_puzzle_on_every_device(switch_on):
+    one = switch_on("Puzzle", "Medium")
+    other = switch_on("Puzzle", "By number", seed=99, board="pimoroni_picosystem")
+    other.enter("4001")
+    assert other.lines()[0] == "Numbers run 1000 to 3999"
+    other.enter("2001")
+    assert shown_moves(one) == shown_moves(other) != []
+
+
+@pytest.mark.parametrize("solved", [True, False])
+def test_a_puzzle_has_one_try_and_then_the_next_is_offered(switch_on, solved):
+    player = switch_on("Puzzle", "Easy")
+    hidden = secret(player)
+    player.enter(hidden if solved else hidden[::-1])
+    assert {"You win" if solved else "No luck", hidden} <= set(player.lines())
+    assert list(saved(player).records.counts[records.PUZZLES :][:3]) == [1, solved, 0]
+    follow(player, ["A", "A"])
+    assert player.lines()[0] == "Puzzle 1002 One try"

@@ -1,0 +1,187 @@
+from pathlib import Path
+
+import pytest
+import reference
+from flow_support import saved, secret, tap
+from mode_support import follow
+
+from bullcow.core import records
+from bullcow.core.rules import PRESETS, spell
+from bullcow_host import boards
+from bullcow_host.checks.autoplay import play_out, shown_moves
+from bullcow_host.simulator import script
+
+BOX3, BOX4, CLASSIC, CLASSIC0, PEGS = PRESETS
+
+
+def miss(player, rules, count):
+    hidden = secret(player)
+    guesses = [code for code in map(spell, reference.codes(rules)) if code != hidden][:count]
+    for code in guesses:
+        player.enter(code)
+    return guesses
+
+
+@pytest.mark.parametrize("board", boards.supported())
+@pytest.mark.parametrize("rules", PRESETS, ids=lambda rules: rules.name)
+def test_every_rule_set_can_be_won_on_every_board(switch_on, rules, board):
+    player = switch_on("Solo", rules.name, board=board)
+    hidden = secret(player)
+    guesses = play_out(player, rules)
+    assert guesses[-1] == hidden
+    assert {"You win", hidden} <= set(player.lines())
+    assert f"Found in {len(guesses)} guess" in player.text()
+
+
+def test_an_illegal_or_repeated_guess_gets_its_reason_and_costs_nothing(switch_on, capsys):
+    player = switch_on()
+    script.run(player, (Path(__file__).parent / "scripts/first-guess.txt").read_text().splitlines())
+    printed = capsys.readouterr().out
+    assert "No repeats: 1 is repeated" in printed and "1 1234 0B 2C" in printed
+    player.press("A")
+    assert player.lines()[0] == "Already tried in row 1"
+    player.press("RIGHT")
+    assert player.lines()[0] == "Classic Try 2/7"
+
+
+def test_the_rules_and_keys_are_on_screen(switch_on):
+    text = switch_on("Solo", "Pegs").text()
+    for words in ("Pegs", "1-6, may\nrepeat", "Try 1/10", "A try", "1296 left"):
+        assert words in text
+
+
+@pytest.mark.parametrize("found", [True, False])
+def test_the_seventh_guess_decides_classic(switch_on, found):
+    player = switch_on("Solo", "Classic")
+    hidden = secret(player)
+    miss(player, CLASSIC, 6)
+    player.enter(hidden if found else "9876")
+    assert {"You win" if found else "No luck", hidden} <= set(player.lines())
+    page = saved(player).records.counts[2 * records.PAGE :]
+    assert (page[records.PLAYED], page[records.WON]) == (1, found)
+
+
+@pytest.mark.parametrize("board", boards.supported())
+def test_the_history_shows_seven_rows_and_pages_back_to_the_first(switch_on, board):
+    player = switch_on("Solo", "Box 4", board=board)
+    guesses = miss(player, BOX4, 20)
+    seen = [spell(move[0]) for move in shown_moves(player)]
+    assert len(seen) >= 7 and seen == guesses[-len(seen) :]
+    while "older" in player.lines()[-1]:
+        player.press("B")
+        seen += [spell(move[0]) for move in shown_moves(player)]
+    assert set(seen) == set(guesses)
+    player.press("B")
+    assert spell(shown_moves(player)[-1][0]) == guesses[-1]
+
+
+def test_the_count_of_codes_is_right_and_optional(switch_on):
+    player = switch_on("Solo", "Classic")
+    miss(player, CLASSIC, 2)
+    assert f" {len(reference.fitting(CLASSIC, shown_moves(player)))} left" in player.text()
+    follow(player, ["START", "Settings", ("Codes left", "Off"), "B", "Resume"])
+    assert len(shown_moves(player)) == 2 and "left" not in player.text()
+
+
+def test_giving_up_shows_the_secret_and_is_final(switch_on):
+    player = switch_on("Solo", "Pegs")
+    hidden = secret(player)
+    follow(player, ["START", "Give up"])
+    assert {"Gave up", hidden} <= set(player.lines())
+    player.press("B")
+    assert "Solo" in player.text()
+    assert saved(player).records.counts[4 * records.PAGE + records.PLAYED] == 1
+
+
+@pytest.mark.parametrize("guesses", [0, 1])
+def test_quitting_is_a_loss_once_a_guess_is_made(switch_on, guesses):
+    player = switch_on("Solo", "Box 3")
+    miss(player, BOX3, guesses)
+    follow(player, ["START", "Quit"])
+    assert saved(player).records.counts[records.PLAYED] == guesses
+
+
+def test_notes_keep_the_draft_and_are_saved(switch_on):
+    player = switch_on("Solo", "Classic")
+    player.dial("9234")
+    player.press("SELECT", "A", "RIGHT", "UP")
+    assert player.lines()[0] == "Notes 2: in"
+    player.press("B")
+    assert player.entry().code == "9234"
+    assert list(saved(player).game.notes[:4]) == [0, 1, 2, 0]
+
+
+def test_custom_rules_refuse_too_few_digits_and_then_play(switch_on):
+    player = switch_on("Solo", "Custom")
+    follow(player, [("Repeats", "No"), ("Tries", "1"), ("Lowest digit", "6"), "RIGHT"])
+    assert player.lines()[0] == "That leaves too few digits"
+    player.choose("Start")
+    assert sorted(secret(player)) == list("6789")
+    player.enter(secret(player)[::-1])
+    assert "Out of tries" in player.text()
+
+
+def test_chips_land_one_by_one_and_any_key_skips(switch_on):
+    player = switch_on("Solo", "Classic")
+    player.dial(secret(player)[::-1])
+    tap(player, "A", 5)
+    assert shown_moves(player)[0][1] == 1
+    tap(player, "SELECT")
+    assert shown_moves(player)[0][1] == 4
+
+
+def test_hints_come_in_steps_and_mark_the_win(switch_on):
+    player = switch_on("Solo", "Classic")
+    hidden = secret(player)
+    player.enter("1234")
+    fitting = reference.fitting(CLASSIC, shown_moves(player))
+    player.press("SELECT", "SELECT")
+    assert "counts as assisted." in player.lines() and not saved(player).game.assisted
+    player.press("A")
+    assert "1234 contradicts row 1" in player.lines() and saved(player).game.assisted
+    player.press("A", "A")
+    *_, fact, best, worst, _ = player.lines()
+    assert fact.startswith("Place ")
+    answers = [reference.score(code, reference.code(best[-4:])) for code in fitting]
+    assert worst == f"At worst {max(map(answers.count, answers))} left"
+    player.press("A")
+    assert player.entry().code == best[-4:]
+    player.enter(hidden)
+    assert "Assisted by hints" in player.lines()
+    page = saved(player).records.counts[2 * records.PAGE :]
+    assert (page[records.WON], page[records.ASSISTED], page[records.BEST]) == (0, 1, 0)
+
+
+def test_the_review_shows_what_each_guess_did(switch_on):
+    player = switch_on("Solo", "Box 3")
+    hidden = secret(player)
+    miss(player, BOX3, 4)
+    moves = shown_moves(player)
+    player.enter(hidden)
+    player.press("SELECT")
+    ignored = 0
+    for row, (guess, _) in enumerate(moves):
+        before, after = (reference.fitting(BOX3, moves[:end]) for end in (row, row + 1))
+        assert f"Codes left {len(before)} > {len(after)}" in player.lines()
+        assert "Skill" in player.text()
+        assert ("Ignored row" in player.text()) == (guess not in before)
+        ignored += guess not in before
+        player.press("DOWN")
+    assert ignored
+
+
+def test_the_sly_maker_gives_the_least_helpful_answer(switch_on):
+    player = switch_on()
+    follow(player, ["Solo", ("Sly maker", "On"), "Classic 0-9"])
+    player.enter(secret(player))
+    assert "0B 1C" in player.text() and "1440 left" in player.text()
+
+
+def test_the_lesson_is_won_by_following_its_advice(switch_on):
+    player = switch_on("How to play")
+    player.press("A", "A", "A", "A", "A")
+    while "You win" not in player.text():
+        advice = player.lines()[-3]
+        player.enter(advice[5:8] if advice.startswith("Only") else advice[-3:])
+    assert player.presses < 40
+    assert not any(saved(player).records.counts)

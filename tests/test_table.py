@@ -1,0 +1,150 @@
+from pathlib import Path
+
+import pytest
+from flow_support import saved, secret
+from mode_support import follow
+
+from bullcow.core.rules import score
+from bullcow.session import AVATARS
+from bullcow.ui import theme
+from bullcow_host import boards
+from bullcow_host.checks.autoplay import digits
+from bullcow_host.simulator import script
+
+SCORECARD = Path(__file__).parent / "scripts/printed-scorecard.txt"
+
+
+def table(switch_on, way, *settings, **options):
+    player = switch_on("Table", way, **options)
+    follow(player, [*settings, "Start"])
+    return player
+
+
+@pytest.mark.parametrize(("seed", "board"), list(enumerate(boards.supported())))
+def test_the_printed_scorecard(switch_on, seed, board):
+    player = switch_on(seed=seed, board=board)
+    script.run(player, SCORECARD.read_text().splitlines())
+    assert player.lines()[:5] == ["Star wins the match!", "Star", "23", "Fish", "25"]
+
+
+def test_a_secret_is_entered_in_silence_and_then_never_shown(switch_on):
+    player = table(switch_on, "Pass and play", ("Rules", "Classic"))
+    handheld = player.handheld
+    heard = len(handheld.tones)
+    player.enter("7775")
+    assert "No repeats" in player.text()
+    player.enter("7295")
+    assert len(handheld.tones) == heard and not any(map(any, handheld.leds))
+    assert player.lines()[1:3] == ["Pass the device to", "Fish"]
+    for key in ("A", "SELECT", "B", "START", "DOWN", "A", "A"):
+        player.press(key)
+        assert "7295" not in player.text()
+    assert player.entry().code == "1234"
+
+
+def test_the_secret_starts_from_random_digits(switch_on):
+    players = [table(switch_on, "Pass and play", ("Rules", "Pegs"), seed=n) for n in range(3)]
+    starts = [player.entry().code for player in players]
+    players[0].press("SELECT")
+    assert len({*starts, players[0].entry().code}) == 4
+
+
+def test_four_players_rotate_through_eight_rounds(switch_on):
+    player = table(switch_on, "Pass and play", ("Players", "4"))
+    assert player.lines()[0] == "Who is oldest?"
+    player.choose("Tree")
+    wins = [0] * 4
+    for number in range(8):
+        maker = number % 4
+        order = [seat % 4 for seat in range(number + 2, number + 6) if seat % 4 != maker]
+        assert AVATARS[maker] in player.lines()
+        player.enter("321")
+        assert AVATARS[order[0]] in player.lines()
+        player.press("A")
+        misses = ["111", "222", "333", "123"][: number % 5]
+        for row, code in enumerate(misses):
+            player.enter(code)
+            assert f"{AVATARS[order[row % 3]]} {code} " in player.text()
+        winner = order[len(misses) % 3]
+        assert player.lines()[0].startswith(AVATARS[winner])
+        player.enter("321")
+        assert f"{AVATARS[winner]} wins the round" in player.lines()
+        wins[winner] += 1
+        player.press("A")
+        assert player.lines()[1:5] == [f"{AVATARS[seat]} {wins[seat]}" for seat in range(4)]
+        player.press(*["A"] * (number < 7))
+    assert player.lines()[0] == f"{AVATARS[wins.index(max(wins))]} wins the match!"
+
+
+def test_the_code_maker_answers_large_on_the_leds_and_in_sound(switch_on):
+    player = table(switch_on, "Code-maker", ("Players", "3"), ("Rules", "Classic"))
+    player.press("A")
+    hidden = secret(player)
+    spare = min(set("123456789") - set(hidden))
+    player.dial(hidden[0] + hidden[2] + hidden[1] + spare)
+    heard = len(player.handheld.tones)
+    player.press("A")
+    assert "1 BULL" in player.text() and "2 COWS" in player.text() and "Star" in player.lines()
+    assert max(item.height for item in player.read().items if item.sheet == theme.NUMERALS) == 48
+    bull, cow, other_cow, *dark = player.handheld.leds
+    assert bull != cow == other_cow and any(cow) and not any(map(any, dark))
+    notes = [hertz for hertz, _ in player.handheld.tones[heard:]]
+    assert notes[:2] != notes[2:4] == notes[4:]
+    player.press("B")
+    assert "1B 2C" in player.text()
+
+
+def test_playing_together_needs_no_seats(switch_on):
+    player = switch_on("Table", "Play together", "Box 3", seed=2)
+    assert "Guess 1" in player.lines()
+    bulls = score(digits(secret(player)), digits("111")) // 8
+    player.enter("111")
+    assert f"{bulls} BULL" in player.text() and "Guess 2" in player.lines()
+
+
+def test_giving_up_scores_10_and_a_tie_offers_a_decider(switch_on):
+    player = table(switch_on, "Code-maker", ("Rounds", "1"))
+    for name in ("Fish", "Star"):
+        follow(player, ["START", "Give up"])
+        assert f"{name} scores 10" in player.lines()
+        player.press("A")
+    assert player.lines()[0] == "A tie: the win is shared"
+    player.press("A")
+    player.enter(secret(player))
+    follow(player, ["A", "START", "Give up", "A"])
+    assert player.lines()[:5] == ["Star wins the match!", "Star", "11", "Fish", "20"]
+
+
+def test_the_scorekeeper_lets_an_entry_be_corrected(switch_on):
+    player = table(switch_on, "Scorekeeper", ("Rounds", "2"))
+    assert player.lines()[1:3] == ["Star makes the code", "Fish breaks it"]
+    player.press("UP", "A", "A", "A", "LEFT", "LEFT")
+    assert player.lines()[0] == "Round 1 Correcting" and "5" in player.lines()
+    player.press("DOWN", "DOWN", "A", "A", "A", "A")
+    assert player.lines()[:5] == ["Fish wins the match!", "Star", "8", "Fish", "7"]
+
+
+def test_leaving_a_match_asks_first(switch_on):
+    player = table(switch_on, "Code-maker")
+    follow(player, ["START", "Quit"])
+    assert player.lines()[0] == "Leave the match?"
+    player.press("A")
+    assert saved(player).match and player.read().entry()
+    follow(player, ["START", "Quit", "Leave"])
+    assert not saved(player).match
+
+
+def test_names_and_the_table_are_remembered_for_a_rematch(switch_on):
+    player = switch_on("Table", "Pass and play", "Seat 1")
+    player.press("UP", "RIGHT", *["UP"] * 12, "A")
+    follow(player, [("Rules", "Pegs"), "Start", "START", "Quit", "Leave"])
+    player.power()
+    player.choose("Table")
+    player.press("A")
+    assert {"AL", "1-6 may repeat"} <= set(player.lines())
+
+
+def test_a_set_up_is_kept_when_another_way_is_chosen(switch_on):
+    player = switch_on("Table", "Code-maker")
+    follow(player, [("Players", "5"), "B", "Scorekeeper"])
+    assert {"Players < 5 >", "Rounds < 10 >"} <= set(player.lines())
