@@ -17,7 +17,6 @@ from typing import NamedTuple
 
 from bullcow_host.errors import CommandError
 
-NANOSECONDS_PER_INSTRUCTION = 14  # An estimate for a 120 MHz Cortex-M4.
 _OPTIONS = ("--tool=callgrind", "--dump-before=getenv", "--combine-dumps=yes", "--dump-line=no")
 _PROBE = "import os\nos.getenv('')\nfor _ in range(50000): pass\nos.getenv('')"
 
