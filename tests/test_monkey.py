@@ -5,7 +5,7 @@ from bullcow_host.checks import monkey
 from bullcow_host.flash import bundle
 
 BOARDS = sorted(boards.supported())
-PRESSES = 1500
+PRESSES = 1000
 
 
 def run(board_id, seed, presses, vm=False):
@@ -15,19 +15,21 @@ def run(board_id, seed, presses, vm=False):
     return tester
 
 
-def test_every_board_survives_and_the_keys_get_about():
-    testers = [run(board_id, seed, PRESSES) for seed, board_id in enumerate(BOARDS)]
-    reached = set().union(*(tester.visits for tester in testers))
-    events = set().union(*(tester.events for tester in testers))
-    # Which scenes a short run misses changes with every edit of the game.
-    assert len(reached) >= len(monkey.scenes()) - 4
-    assert events >= {"hold", "chord", "overflow", "cross the wrap", "idle", "cut", "cut a save"}
-    assert events >= {"move the cable", "matches finished", "ways home"}
+def test_every_board_survives_and_the_keys_reach_everything():
+    """Any edit of the game changes a seed's path, so seeds are added until nothing is missed."""
+    missed = {*monkey.scenes(), "hold", "chord", "overflow", "cross the wrap", "idle", "cut"}
+    missed |= {"cut a save", "move the cable", "matches played out", "ways home"}
+    for seed in range(40):
+        tester = run(BOARDS[seed % len(BOARDS)], seed, PRESSES)
+        missed -= {*tester.visits, *tester.events}
+        if seed + 1 >= len(BOARDS) and not missed:
+            break
+    assert not missed
 
 
 @pytest.mark.parametrize("board_id", BOARDS)
 def test_the_capped_vm_survives(vm, board_id):
-    tester = run(board_id, 10 + BOARDS.index(board_id), PRESSES // 3 * 2, vm=True)
+    tester = run(board_id, 10 + BOARDS.index(board_id), PRESSES, vm=True)
     assert tester.visits["result"]
 
 

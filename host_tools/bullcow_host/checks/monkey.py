@@ -47,6 +47,8 @@ _ODDS = {
     "settings": (14, 4, 4, 4, 10, 4, 1, 1),
     "pause": (1, 6, 1, 1, 12, 4, 1, 1),
 }
+_HOME = ("Solo", "Table", "Duel", "Puzzle", "Mind reader", "How to play", "Records", "Settings")
+_HOME_ODDS = (3, 7, 1, 2, 1, 2, 2, 2)  # Table leads to the most scenes.
 # How far down a menu to go.
 _LISTS = {
     "table": (0, 1, 1, 1, 2, 3, 4),
@@ -93,7 +95,7 @@ class Monkey:
         self._circuit = handheld.circuit
         self._random = random.Random(seed)
         self._heard = self._writes = 0
-        self._finished = False  # The newest save holds a finished match.
+        self._in_match = self._finished = False  # What the newest save holds.
         self._stunts: dict[Callable[[], None], int] = {
             self._tap: 2000,
             self._hold: 30,
@@ -117,7 +119,9 @@ class Monkey:
                     presses,
                     self.presses + self._random.choice((40, 40, 80, 80, 120, 120, 120, 700)),
                 )
-                while self.presses < end:
+                # Every other outing stays with a match for longer.
+                grace = min(presses - end, self._random.choice((0, 400)))
+                while self.presses < end + grace * self._in_match:
                     stunt = self._random.choices(stunts, odds)[0]
                     self.events[stunt.__name__.replace("_", " ").strip()] += 1
                     stunt()
@@ -132,10 +136,14 @@ class Monkey:
     def _tap(self) -> None:
         scene = self.trail[-1]
         if scene == "home":
-            # Table leads to the most scenes, so it has more than its share.
             selected = Player(self._handheld).read().selected()
-            stay = selected and selected.text == "Table" and self._random.random() < 0.5
-            keys = ["DOWN"] * (0 if stay else self._random.randrange(1, 8)) + ["A"]
+            here = _HOME.index(selected.text) if selected and selected.text in _HOME else 0
+            goal = self._random.choices(range(len(_HOME)), _HOME_ODDS)[0]
+            keys = ["DOWN"] * ((goal - here) % len(_HOME)) + ["A"]
+        elif scene == "setup" and self._rounds() > 2 and self._random.random() < 0.6:
+            # A short match is one that gets finished.
+            fewer = self._rounds() - self._random.choice((1, 1, 2))
+            keys = ["DOWN"] * 3 + ["LEFT"] * fewer + ["UP"] * 3
         elif scene in _LISTS and self._random.random() < 0.7:
             # Go to an item and take it, or change its value and come back.
             depth = self._random.choice(_LISTS[scene])
@@ -147,6 +155,10 @@ class Monkey:
             keys = self._random.choices(KEYS, _ODDS.get(scene, _MENU))
         for key in keys:
             self._strike([key], 0)
+
+    def _rounds(self) -> int:
+        shown = re.search(r"Rounds < (\d+) >", Player(self._handheld).text())
+        return int(shown[1]) if shown else 0
 
     def _hold(self) -> None:
         self._strike([self._random.choice(KEYS)], self._random.randrange(300, 1500))
@@ -254,8 +266,10 @@ class Monkey:
         finished = bool(session.match and session.match.over())
         if finished and not self._finished:
             self.events["matches finished"] += 1
-            self.events["matches played out"] += session.mode != KEEPER
+            if session.mode != KEEPER:
+                self.events["matches played out"] += 1
         self._finished = finished
+        self._in_match = bool(session.match) and not finished and session.mode != KEEPER
 
     def report(self) -> str:
         missed = [name for name in scenes() if name not in self.visits]
