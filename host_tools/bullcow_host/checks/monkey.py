@@ -105,7 +105,7 @@ class Monkey:
             self._idle: 2,
             self._cut: 6,
             self._cut_a_save: 5,
-            self._move_the_cable: 3,
+            self._move_the_cable: 8,
             self._drain_or_charge: 2,
         }
         self._look()
@@ -193,7 +193,7 @@ class Monkey:
 
     def _move_the_cable(self) -> None:
         drive = self._circuit.drive
-        self._handheld.plug(not drive.connected and self._random.random() < 0.6)
+        self._handheld.plug(not drive.connected and self._random.random() < 0.5)
         self._handheld.advance(100)
         self._handheld.step()
         if drive.connected and not drive.host_can_write:
