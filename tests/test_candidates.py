@@ -9,9 +9,9 @@ from reference import code
 from bullcow.core.bits import count_bits
 from bullcow.core.candidates import survivors
 from bullcow.core.jobs import finish
+from bullcow.core.packed import Packed
 from bullcow.core.rng import Rng
 from bullcow.core.rules import PRESETS, Rules, score
-from bullcow.core.search import Packed
 
 
 def sizes(found, guess):

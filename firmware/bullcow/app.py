@@ -6,7 +6,7 @@ import gc
 import os
 import time
 
-import bullcow.turn  # Most scenes need it, so it stays loaded.
+from bullcow import VERSION
 from bullcow.core.rng import Rng
 from bullcow.device.lights import Lights
 from bullcow.device.power import FLAT, LOW, Power, restart
@@ -20,6 +20,7 @@ from bullcow.session import LEDS, SCREEN, SOUND, VOLUME, Session
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.device.buttons import Buttons
+    from bullcow.scene import Task
     from bullcow.ui.screen import Screen
 
 _DIM_MS = 90000
@@ -42,7 +43,7 @@ class App:
         self.touched = False  # A key has been pressed since power-on.
         self.battery: int | None = None
         self.save_in = 0  # Milliseconds until a save of small changes; 0 for none.
-        self._untidy = False
+        self._stale = self._untidy = False
         self._lit = (0, 0)
         self._said: list[str] = []
         self._idle = self._wait = self._battery_in = self._sleepiness = 0
@@ -55,55 +56,66 @@ class App:
         del restore
         self.apply_settings()
         self._go(first)
-        self._turn(True)
-        print("bullcow", bullcow.VERSION, "ready")
+        self._draw()
+        print("bullcow", VERSION, "ready")
         while True:
             # Simulators read the length of the sleep: working, waiting a moment, or idle.
-            if self.scene.job and self._wait <= 0:
+            if self._stale or (self.scene.job and not self._wait):
                 time.sleep(0)
             else:
                 time.sleep(0.01 if self.scene.job or self.sound.busy or self.save_in else 0.02)
-            self._turn(False)
+            self._turn()
 
-    def _turn(self, changed: bool) -> None:
+    def _turn(self) -> None:
+        """One short piece of work. Drawing follows a collection, so that pictures lie low in
+        the heap and leave it large blocks, and so that no key press has to wait for one."""
         elapsed = self.power.lap()
-        changed = self._tend(elapsed) or changed
-        key = self.buttons.poll(elapsed)
+        self._tend(elapsed)
         self._wait = max(0, self._wait - elapsed)
-        goal = None
+        key = self.buttons.poll(elapsed)
         if key:
-            self._idle = self._wait = 0
-            if self._sleepiness:  # The key that wakes the screen does nothing else.
-                self.buttons.held = ""
-            else:
-                self.touched = changed = True
-                if key != "UP" and key != "DOWN":
-                    self.screen.notice = ""
-                goal = self.scene.key(key)
-        elif self._untidy and not changed:
-            # Collecting now keeps it out of the next key press, and the heap in one piece.
+            self._press(key)
+        elif self._stale or self._untidy:
             self._untidy = False
             gc.collect()
-        elif self.scene.job and not self._wait and not changed:
-            try:
-                pause = next(self.scene.job)
-                if pause is None:
-                    pause = next(self.scene.job)
-                self._wait = pause or 0
-                changed = pause is not None
-            except StopIteration as done:
-                goal, changed = done.value, True
-                self.scene.job = None
-        if goal:
-            self._go(goal)
-        if changed:
-            self._untidy = True
-            self.scene.draw(self.screen)
-            self.screen.show()
+            if self._stale:
+                self._draw()
+        elif self.scene.job and not self._wait:
+            self._work(self.scene.job)
         self.sound.update(elapsed)
 
-    def _tend(self, elapsed: int) -> bool:
-        """Look after the drive, the backlight and the battery. True if the screen is stale."""
+    def _press(self, key: str) -> None:
+        self._idle = self._wait = 0
+        if self._sleepiness:  # The key that wakes the screen does nothing else.
+            self.buttons.held = ""
+            return
+        self.touched = True
+        if key != "UP" and key != "DOWN":
+            self.screen.notice = ""
+        self._go(self.scene.key(key))
+        self._draw()
+
+    def _work(self, job: Task) -> None:
+        try:
+            pause = next(job)
+            if pause is None:
+                pause = next(job)
+            self._wait = pause or 0
+            self._stale = pause is not None
+        except StopIteration as done:
+            self.scene.job = None
+            self._stale = not done.value
+            if done.value:
+                self._go(done.value)
+                self._draw()
+
+    def _draw(self) -> None:
+        self._stale, self._untidy = False, True
+        self.scene.draw(self.screen)
+        self.screen.show()
+
+    def _tend(self, elapsed: int) -> None:
+        """Look after the drive, the backlight and the battery."""
         if self.store.wanted():
             self.save()
             restart()
@@ -123,11 +135,15 @@ class App:
             self.save_in = max(0, self.save_in - elapsed)
             if not self.save_in:
                 self.save()
-        return before != (self.battery, self.screen.notice)
+        if before != (self.battery, self.screen.notice):
+            self._stale = True
 
-    def _go(self, name: str) -> None:
-        self.leave()
-        self.scene = self._loader.scene(name)(self)
+    def _go(self, name: str | None) -> None:
+        if name:
+            self.leave()
+            scene = self._loader.scene(name)
+            gc.collect()
+            self.scene = scene(self)
 
     def leave(self) -> None:
         """Free the scene's objects, pictures and code."""
@@ -148,7 +164,12 @@ class App:
         if self.battery == FLAT:  # A brown-out during a write could harm the drive.
             self._say_once("Battery flat: not saving")
         elif self.saving:
-            self._say_once(self.store.save(encode(self.session), final))
+            try:
+                self._say_once(self.store.save(encode(self.session), final))
+            except MemoryError:  # No block of 512 bytes. The picture can be drawn again.
+                self.screen.clear()
+                self._stale = True
+                self._say_once(self.store.save(encode(self.session), final))
 
     def light(self, bulls: int, cows: int) -> None:
         self._lit = bulls, cows

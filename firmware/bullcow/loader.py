@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def load_breaker() -> Job[None]:
     """Compile the solver one module a slice, so that its scene can show at once."""
-    for name in ("book", "search", "breaker"):
+    for name in ("book", "entropy", "packed", "search", "breaker"):
         if "bullcow.core." + name not in sys.modules:
             yield
             __import__("bullcow.core." + name)

@@ -9,15 +9,18 @@ from bullcow.device.wiring import DISPLAY, WIRING
 from bullcow.ui.screen import Screen
 from bullcow.ui.theme import COLORS, LOGO, WHITE
 
+_RESIDENT = ("core.candidates", "session", "device.storage", "ui.history", "turn", "device.sound")
+
 
 def main() -> None:
     screen = Screen(DISPLAY, WIRING.KEY_CAPS)
     screen.sprite(36, screen.height // 2 - 14, LOGO, 0)
     screen.show()
+    gc.collect()
     # This import needs the most heap, so it comes while the heap is nearly empty.
     from adafruit_display_text.label import Label
 
-    gc.collect()  # What stays for good then fills the heap from the bottom, in one piece.
+    gc.collect()
     from bullcow.device.buttons import Buttons
 
     screen.label = Label(screen.font, color=COLORS[WHITE])
@@ -25,8 +28,13 @@ def main() -> None:
     buttons = Buttons()
     app = None
     try:
+        # Collecting between imports packs what stays at the bottom, and leaves the rest whole.
+        for name in _RESIDENT:
+            gc.collect()
+            __import__("bullcow." + name)
         from bullcow.app import App
 
+        gc.collect()
         app = App(screen, buttons)
         app.run()
     except Exception as error:

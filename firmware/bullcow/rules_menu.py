@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.session import DUEL, PASS, SLY, SLYNESS, SOLO
 
 TYPE_CHECKING = False

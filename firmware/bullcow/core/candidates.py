@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     # Chunks whose heads score alike: their indices, the head's bulls, and for each head
     # digit in the guess, the tails that take all the guess's copies and leave it unpaired.
-    Group: TypeAlias = tuple[list[int], int, list[int]]
+    Group: TypeAlias = tuple[bytes, int, list[int]]
 
 
 class Candidates:
@@ -66,6 +66,17 @@ class Candidates:
             number //= self.base
         return bytes(code)
 
+    def store(self, index: int, chunk: int, like: int) -> int:
+        """Set a chunk. To save heap it shares the object of an equal one that is at hand:
+        `like`, the chunk of the reversed head, or a plain 0, which has no storage."""
+        mirror = self.chunks[
+            (index % self.base * self.base + index // self.base) % len(self.chunks)
+        ]
+        chunk = self.chunks[index] = (
+            like if chunk == like else mirror if chunk == mirror else chunk
+        ) or 0
+        return chunk
+
     def _tails(self, guess: bytes) -> tuple[list[int], list[int], dict[int, list[int]]]:
         """Counters of each tail's bulls and pairs, and `holding` for each digit of the guess."""
         bulls: list[int] = []
@@ -91,10 +102,10 @@ class Candidates:
                 for digit in range(rules.low, rules.high + 1)
             ]
             keys = bytes(key * 12 + name for key in keys for name in names)
-        groups: dict[int, list[int]] = {}
+        groups: dict[int, bytes] = {}  # Not lists: a long one needs too large a block of heap.
         for index, chunk in enumerate(self.chunks):
             if chunk:
-                groups.setdefault(keys[index], []).append(index)
+                groups[keys[index]] = groups.get(keys[index], b"") + bytes((index,))
         for indices in groups.values():
             head = self.digits(indices[0], self.head)
             bulls = 0
@@ -123,9 +134,9 @@ class Candidates:
                 for k in range(len(taken) + 1):
                     fits[k] = fits[k + 1] ^ (fits[k] ^ fits[k + 1]) & mask
             keep = bulls[head_bulls] & fits[0]
+            kept = 0
             for index in indices:
-                # On the board a zero made by long arithmetic keeps its storage; a plain 0 has none.
-                chunks[index] = (keep and chunks[index] & keep) or 0
+                kept = self.store(index, keep and chunks[index] & keep, kept)
                 if index & 15 == 15:
                     yield
             yield
@@ -223,7 +234,7 @@ def survivors(rules: Rules, moves: list[Move]) -> Job[Candidates]:
                 chunk = 0
             if index & 7 == 7:
                 yield
-        found.chunks[index] = chunk
+        found.store(index, chunk, tails)
     lacking.clear()
     for guess, answer in moves:
         yield from found.filter(guess, answer)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bullcow.core.breaker import choose
 from bullcow.core.candidates import survivors
-from bullcow.core.search import doubt, weight
+from bullcow.core.entropy import doubt, weight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -15,6 +15,6 @@ def dodge(game: Game, guess: bytes) -> Job[bytes]:
     """Return a secret whose answer to `guess` keeps the most codes alive."""
     found = yield from survivors(game.rules, game.moves)
     sizes = yield from found.partition(guess)
-    most = max(sizes)
-    yield from found.filter(guess, sizes.index(most))  # Of equals, the fewest bulls.
+    yield from found.filter(guess, sizes.index(max(sizes)))  # Of equals, the fewest bulls.
+    most = yield from found.count()
     return next(found.codes(Rng(game.seed).below(most)))

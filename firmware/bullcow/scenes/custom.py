@@ -7,7 +7,7 @@ from bullcow.rules_menu import RulesMenu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
 
 _RANGES = ((3, 5), (0, 8), (1, 9), (0, 1), (1, MAX_TRIES))
 

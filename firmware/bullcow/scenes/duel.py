@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.session import DUEL, LEVEL, LEVELS
 from bullcow.ui.theme import BULL_FACE, COW_FACE, HAPPY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
 
 _DESCRIPTIONS = ("I forget most answers", "I heed every answer", "Nobody can play better")
 

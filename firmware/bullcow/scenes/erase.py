@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from bullcow.core.records import Records
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.ui.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
 
 
 class Erase(Menu):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.ui.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
 
 
 class Newer(Menu):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.session import OLDEST, SEATS, WAY
 from bullcow.ui.theme import ICONS, NIGHT, SEAT_INKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
     from bullcow.ui.screen import Screen
 
 

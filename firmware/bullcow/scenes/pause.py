@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.session import NONE, READER
 from bullcow.ui.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
 
 
 class Pause(Menu):

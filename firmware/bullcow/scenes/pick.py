@@ -8,7 +8,7 @@ from bullcow.session import DUEL, PASS, PRESET, SLYNESS, SOLO, TOGETHER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
 
 
 class Pick(RulesMenu):

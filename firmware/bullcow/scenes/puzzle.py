@@ -5,14 +5,15 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.core.puzzle import FIRST, LAST, make
 from bullcow.core.rules import Rules, spell
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.session import GRADES, PUZZLE
 from bullcow.ui.entry import Entry
 from bullcow.ui.theme import BULL_FACE, COW_FACE, DIM, HAPPY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item, Task
+    from bullcow.menu import Item
+    from bullcow.scene import Task
     from bullcow.ui.screen import Screen
 
 _DESCRIPTIONS = ("3 digits from 1-6", "4 digits from 1-7", "4 digits from 0-9")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from bullcow.core.candidates import survivors
+from bullcow.core.entropy import weight
 from bullcow.core.game import contradicted
 from bullcow.core.rules import spell
-from bullcow.core.search import weight
 from bullcow.loader import load_breaker
 from bullcow.scene import ALONG, Scene
 from bullcow.ui.history import draw_move

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.session import LEDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
 
 # In the order of the session's settings: label, lowest, highest, description.
 _SETTINGS = (

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from bullcow.core.match import MAX_ROUNDS, usual_rounds
 from bullcow.core.rules import PRESETS
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.session import OLDEST, ROUNDS, SEATS, WAY
 from bullcow.ui.theme import ICONS, NIGHT, SEAT_INKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
     from bullcow.ui.screen import Screen
 
 _START, _PLAYERS, _RULES, _ROUNDS, _FIRST_SEAT = range(5)

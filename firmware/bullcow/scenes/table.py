@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.scene import Menu
+from bullcow.menu import Menu
 from bullcow.session import KEEPER, MAKER, PASS, SEATS, TOGETHER, WAY
 from bullcow.ui.theme import BULL_FACE, HAPPY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Item
+    from bullcow.menu import Item
 
 _WAYS = (PASS, MAKER, KEEPER, TOGETHER)
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from bullcow.ui.screen import Screen
 
 _FRAMES = 24
-_PIECES = 10
+_PIECES = 8
 
 
 class Confetti:

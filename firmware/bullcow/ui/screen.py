@@ -9,6 +9,7 @@ from __future__ import annotations
 import bitmaptools
 import displayio
 
+from bullcow.ui.layers import Layers
 from bullcow.ui.theme import COLORS, DIM, FONT, GOLD, NIGHT, PANEL, WHITE, WINE
 
 TYPE_CHECKING = False
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ART = __file__[: __file__.rindex("ui")] + "art/"
-_MOST_LAYERS = 90
-_MARKS = 4  # The group above the four depths of box.
 
 
 def _palette(colors: tuple[int, ...]) -> displayio.Palette:
@@ -38,20 +37,14 @@ class Screen:
         self.root = root = displayio.Group(scale=display.width // (80 * halves))
         root.x = (display.width - 80 * halves * root.scale) // 2
         self.height: int = min(160, display.height * 2 // (halves * root.scale))
-        self._groups = [displayio.Group() for _ in range(_MARKS + 1)]
-        for group in self._groups:
-            root.append(group)
         self._palettes = [_palette(COLORS)] + [_palette((0, color)) for color in COLORS[1:]]
-        self._shown: dict[int, list[Any]] = {}  # Where and how: [content, layer, group, frame].
-        self._shown.update(dict.fromkeys(range(_MOST_LAYERS), []))  # Grown while there is room.
-        for key in range(_MOST_LAYERS):
-            del self._shown[key]
-        self._frame = 0
+        self._layers = Layers(root)
         self._title = ""
+        self._rows: displayio.Bitmap | None = None
         self._sheets: list[tuple[Any, int, int]] = []
         self._load_art()
         self.box(0, 0, 160, self.height, NIGHT)
-        self._shown.popitem()  # Forgotten, so that it is never swept.
+        self._layers.fix()
         display.auto_refresh = False
         display.root_group = root
 
@@ -77,23 +70,12 @@ class Screen:
 
             self.font = Font(*self._sheets[FONT])
 
-    def _keep(self, key: int, content: object, layer: displayio.TileGrid, depth: int) -> None:
-        if key in self._shown:
-            self._drop(key)
-        self._groups[depth].append(layer)
-        self._shown[key] = [content, layer, depth, self._frame]
-
-    def _drop(self, key: int) -> None:
-        _, layer, depth, _ = self._shown.pop(key)
-        self._groups[depth].remove(layer)
-
     def tiles(self, x: int, y: int, sheet: int, tiles: bytes, ink: int = 0, scale: int = 1) -> None:
         """A row of tiles. Ink 0 is for the sheets that have colours of their own."""
         key = x << 18 | y << 10 | ink << 6 | sheet << 3 | scale
-        shown = self._shown.get(key)
-        if shown and shown[0] == tiles:
-            shown[3] = self._frame
-        elif tiles:
+        # One tile is remembered as a number, which takes no heap.
+        content = tiles[0] if len(tiles) == 1 else tiles
+        if tiles and not self._layers.keep(key, content):
             bitmap, width, height = self._sheets[sheet]
             layer: Any = displayio.TileGrid(
                 bitmap,
@@ -110,7 +92,7 @@ class Screen:
                 layer.append(grid)
             layer.x = x * self._halves >> 1
             layer.y = y * self._halves >> 1
-            self._keep(key, tiles, layer, _MARKS)
+            self._layers.add(key, content, layer)
 
     def sprite(self, x: int, y: int, sheet: int, tile: int, ink: int = 0, scale: int = 1) -> None:
         self.tiles(x, y, sheet, bytes((tile,)), ink, scale)
@@ -128,23 +110,23 @@ class Screen:
         """A filled box, rounded unless it is thin or full width. Dark inks lie lowest."""
         key = x << 18 | y << 10 | ink << 6
         size = width << 8 | height
-        shown = self._shown.get(key)
-        if shown and shown[0] == size:
-            shown[3] = self._frame
+        if self._layers.keep(key, size):
             return
         left, top = x * self._halves >> 1, y * self._halves >> 1
         across = ((x + width) * self._halves >> 1) - left
         down = ((y + height) * self._halves >> 1) - top
         # Two tiles, each one pixel high: a full row, and a row without its ends.
-        rows = displayio.Bitmap(across, 2, 2)
-        rows.fill(1)
+        rows = self._rows
+        if rows is None or rows.width != across:  # A run of boxes of one width shares its bitmap.
+            rows = self._rows = displayio.Bitmap(across, 2, 2)
+            rows.fill(1)
+            rows[0, 1] = rows[across - 1, 1] = 0
         layer = displayio.TileGrid(
             rows, pixel_shader=self._palettes[ink], height=down, tile_height=1, x=left, y=top
         )
         if 4 < width < 160 and height > 4:
-            rows[0, 1] = rows[across - 1, 1] = 0
             layer[0] = layer[down - 1] = 1
-        self._keep(key, size, layer, min(ink, _MARKS) - 1)
+        self._layers.add(key, size, layer)
 
     def header(self, title: str, status: str = "", y: int = 0) -> None:
         self.box(0, y, 160, 12, WINE if self.notice else PANEL)
@@ -165,15 +147,12 @@ class Screen:
             x += 6 * len(word) + 6
 
     def clear(self) -> None:
-        while self._shown:
-            _, layer, depth, _ = self._shown.popitem()[1]
-            self._groups[depth].remove(layer)
+        """Remove the last picture. The display keeps it until the next `show`."""
+        self._layers.sweep()
 
     def sweep(self) -> None:
         """Remove whatever was not drawn since the last sweep."""
-        for key in [key for key, shown in self._shown.items() if shown[3] != self._frame]:
-            self._drop(key)
-        self._frame ^= 1
+        self._layers.sweep()
         if self.label and self.label.text != self._title:
             self.label.text = self._title
         self._title = ""

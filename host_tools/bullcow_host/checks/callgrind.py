@@ -6,14 +6,13 @@ counts whenever the C library's `getenv` is entered, so the VM needs no special 
 
 from __future__ import annotations
 
-import re
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bullcow_host.errors import CommandError
 
@@ -30,6 +29,44 @@ def available() -> bool:
     return shutil.which("valgrind") is not None
 
 
+class Recording:
+    """Start a VM behind `wrapper`, and read `spans` once it has ended."""
+
+    def __init__(self, vm: str | Path) -> None:
+        if not available():
+            raise CommandError(
+                "counting instructions needs Valgrind. Install the package 'valgrind'."
+            )
+        self._vm = str(vm)
+        self._folder = tempfile.TemporaryDirectory(prefix="bullcow-callgrind-")
+        self._dump = Path(self._folder.name, "callgrind.out")
+        self.wrapper = ["valgrind", "--quiet", *_OPTIONS, f"--callgrind-out-file={self._dump}"]
+
+    def __enter__(self) -> Recording:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._folder.cleanup()
+
+    def run(self, arguments: Sequence[str], **options: Any) -> str:
+        done = subprocess.run(
+            [*self.wrapper, self._vm, *arguments], capture_output=True, text=True, **options
+        )
+        if done.returncode:
+            last = (done.stdout + done.stderr).strip().splitlines()[-6:]
+            raise CommandError("\n".join([f"{self._vm} failed under callgrind:", *last]))
+        return str(done.stdout)
+
+    def parts(self) -> list[int]:
+        with self._dump.open("rb") as dump:
+            return [int(line.split()[1]) for line in dump if line.startswith(b"totals:")]
+
+    def spans(self) -> list[int]:
+        before, after = _unmarked(self._vm)
+        parts = self.parts()
+        return parts[before : len(parts) - after]
+
+
 def count(
     vm: str | Path,
     arguments: Sequence[str],
@@ -38,39 +75,18 @@ def count(
     stdin: str = "",
 ) -> Counted:
     """Run the VM. The script must end normally, and call `os.getenv` only as a marker."""
-    before, after = _unmarked(str(vm))
-    parts, output = _run([str(vm), *arguments], cwd, env, stdin)
-    return Counted(parts[before : len(parts) - after], output)
+    with Recording(vm) as recording:
+        output = recording.run(arguments, cwd=cwd, env=env, input=stdin)
+        return Counted(recording.spans(), output)
 
 
 @cache
 def _unmarked(vm: str) -> tuple[int, int]:
     """The parts before a script's first marker and after its last: a VM calls getenv too."""
-    parts, _ = _run([vm, "-c", _PROBE], None, None, "")
+    with Recording(vm) as recording:
+        recording.run(["-c", _PROBE], input="")
+        parts = recording.parts()
     if len(parts) < 3:
         raise CommandError(f"callgrind sees no getenv in {vm}. Use a dynamically linked VM.")
     loop = parts.index(max(parts))
     return loop, len(parts) - loop - 1
-
-
-def _run(
-    command: list[str], cwd: Path | None, env: Mapping[str, str] | None, stdin: str
-) -> tuple[list[int], str]:
-    valgrind = shutil.which("valgrind")
-    if not valgrind:
-        raise CommandError("counting instructions needs Valgrind. Install the package 'valgrind'.")
-    with tempfile.TemporaryDirectory() as folder:
-        dump = Path(folder, "callgrind.out")
-        done = subprocess.run(
-            [valgrind, "--quiet", *_OPTIONS, f"--callgrind-out-file={dump}", *command],
-            cwd=cwd,
-            env=env,
-            input=stdin,
-            capture_output=True,
-            text=True,
-        )
-        if done.returncode:
-            last = (done.stdout + done.stderr).strip().splitlines()[-6:]
-            raise CommandError("\n".join([f"{command[0]} failed under callgrind:", *last]))
-        totals = re.findall(rb"^totals: (\d+)", dump.read_bytes(), re.MULTILINE)
-    return [int(total) for total in totals], done.stdout

@@ -7,7 +7,7 @@ The gallery, the layout test, the VM's tests and the budgets all follow it.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import islice, permutations, product
 
 from bullcow.core.rng import Rng
 from bullcow.core.rules import PRESETS, Rules
@@ -118,6 +118,15 @@ def largest(player: Player) -> Walk:
     player.press("SELECT", "UP")
     yield "long review"
     player.press("B", "B")
+    player.choose("Solo")
+    player.choose("Custom")
+    _set(player, "Repeats", "No")  # Fewer codes, but they share less and take more heap.
+    player.choose("Start")
+    for order in islice(permutations("01234"), 8):
+        player.enter("".join(order))
+    player.press("SELECT", "SELECT", "A", "A", "A", "B")
+    _give_up(player)
+    player.press("SELECT", "DOWN", "B", "B")
     player.choose("Solo")
     _set(player, "Sly maker", "Off")
     player.press("B")

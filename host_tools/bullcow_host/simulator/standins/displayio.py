@@ -164,10 +164,13 @@ class TileGrid:
             raise ValueError("Tile index out of bounds")
         self._bitmap = bitmap
         self._palette = pixel_shader
-        # The array refuses floats.
-        head = [x, y, width, tile_width, tile_height, count, 0, 0]
-        self._cells = array("h", head)
-        self._cells.extend(array("h", bytes((default_tile, 0)) * (width * height)))
+        # The array refuses floats. It is filled in place, since a board makes no garbage here.
+        self._cells = cells = array("h", range(_TILES + width * height))
+        cells[_X], cells[_Y], cells[_COLUMNS] = x, y, width
+        cells[_TILE_WIDTH], cells[_TILE_HEIGHT], cells[_TILE_COUNT] = tile_width, tile_height, count
+        cells[_HIDDEN] = cells[_PLACED] = 0
+        for index in range(_TILES, len(cells)):
+            cells[index] = default_tile
         self._touched = -1  # A bit for each tile written since the last refresh; -1 for all.
 
     x = _cell(_X, "x")

@@ -1,6 +1,7 @@
 """A VM's main program: puts the stand-ins in place, then runs code.py as a board would."""
 
 import builtins
+import gc
 import sys
 
 
@@ -14,6 +15,7 @@ standins = __import__("standins.files")
 link = standins.link
 names = sys.argv[6].split()
 for name in names:
+    gc.collect()  # So that the stand-ins lie together, and do not break up the firmware's heap.
     __import__("standins." + name)
 for name in names:
     sys.modules[name] = getattr(standins, name)
