@@ -300,7 +300,7 @@ def test_a_trouble_is_said_once_and_play_goes_on(trouble):
         for _ in range(2):
             start(player, "solo")
             play_out(player, CLASSIC)
-            assert "You win!" in player.text()
+            assert "You win" in player.text()
             player.press("B")
         assert said == expected
         player.power()

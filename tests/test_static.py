@@ -233,7 +233,7 @@ def sort_that_relies_on_stability(node, path):
 
 
 # Loops over a dict or set whose result does not depend on the order.
-ORDER_FREE = {"core/candidates.py", "ui/screen.py"}
+ORDER_FREE = {"core/candidates.py", "ui/layers.py"}
 
 
 @trap("for a in d.values(): pass", "[a for a in set(b)]", "for a in {1, 2}: pass", "d.popitem()")
@@ -330,7 +330,7 @@ PURE = {"__future__", "array", "binascii", "gc", "math", "micropython", "struct"
 DRAWING = {"displayio", "bitmaptools", "fontio", "terminalio", "adafruit_display_text"}
 SYSTEM = {"os", "sys", "time", "traceback"}
 STATE = {"core", "session", "saves"}
-DECIDING = {"scene", "turn", "rules_menu", "tunes"}
+DECIDING = {"scene", "menu", "turn", "rules_menu", "tunes"}
 TOP = {"app", "main", "crash", "loader", "launcher"}
 # What each part of the package may import. Only `device` may import anything else of a board's.
 MAY_IMPORT = {
@@ -347,6 +347,7 @@ MAY_IMPORT = {
 
 def crossings(path, source):
     layer = re.split(r"[/.]", path)[0]
+    assert layer in MAY_IMPORT, f"give {path} a layer, here and in docs/design.md"
     for node, name in imports(nodes(source)):
         parts = name.removeprefix("bullcow.").split(".")
         driver = layer == "device" and parts[0] in set().union(*map(board_modules, BOARDS))
