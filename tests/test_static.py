@@ -354,8 +354,8 @@ def crossings(path, source):
         driver = driver and not name.startswith("bullcow")
         if not (driver or {parts[0], ".".join(parts[:2])} & (MAY_IMPORT[layer] | PURE)):
             yield node
-    # The loader finds scenes by name, and the wiring finds the board's file.
-    if path not in ("loader.py", "device/wiring.py"):
+    # These import our own modules by name: scenes, what stays resident, and the board's file.
+    if path not in ("loader.py", "main.py", "device/wiring.py"):
         yield from (node for node in nodes(source) if named(node, "__import__"))
 
 
