@@ -119,6 +119,26 @@ def test_an_error_shows_a_restart_screen_and_prints_its_traceback(switch_on):
     assert "Solo" in player.text()
 
 
+def test_the_drive_is_freed_even_if_the_restart_screen_fails(switch_on):
+    files = {"bullcow/scenes/notes.py": "1 / 0", "bullcow/crash.py": "raise MemoryError"}
+    player = switch_on("Solo", "Pegs", strict=False, files=files)
+    player.press("SELECT")
+    player.handheld.plug(True)
+    player.wait(500)
+    assert player.handheld.circuit.drive.host_can_write
+
+
+def test_plugging_in_saves_what_a_flat_battery_could_not(switch_on):
+    player = switch_on("Solo", "Classic")
+    player.handheld.battery_mv = 3100
+    player.wait(11000)
+    player.enter("1234")
+    assert not saved(player).game.moves
+    player.handheld.plug(True)
+    player.wait(500)
+    assert player.handheld.resets == 1 and player.lines()[0] == "Classic Try 2/7"
+
+
 def test_the_self_test_tries_every_key_even_when_muted(switch_on):
     player = switch_on()
     follow(player, ["Settings", ("Sound", "Off"), ("LEDs", "5"), "Self-test"])

@@ -56,7 +56,6 @@ class App:
         del restore
         self.apply_settings()
         self._go(first)
-        self._draw()
         print("bullcow", VERSION, "ready")
         while True:
             # Simulators read the length of the sleep: working, waiting a moment, or idle.
@@ -92,8 +91,11 @@ class App:
         self.touched = True
         if key != "UP" and key != "DOWN":
             self.screen.notice = ""
-        self._go(self.scene.key(key))
-        self._draw()
+        goal = self.scene.key(key)
+        if goal:
+            self._go(goal)
+        else:
+            self._draw()
 
     def _work(self, job: Task) -> None:
         try:
@@ -104,10 +106,9 @@ class App:
             self._stale = pause is not None
         except StopIteration as done:
             self.scene.job = None
-            self._stale = not done.value
+            self._stale = True
             if done.value:
                 self._go(done.value)
-                self._draw()
 
     def _draw(self) -> None:
         self._stale, self._untidy = False, True
@@ -117,6 +118,7 @@ class App:
     def _tend(self, elapsed: int) -> None:
         """Look after the drive, the backlight and the battery."""
         if self.store.wanted():
+            self.battery = None  # The cable powers the board now.
             self.save()
             restart()
         self._idle = min(_DARK_MS, self._idle + elapsed)
@@ -138,12 +140,12 @@ class App:
         if before != (self.battery, self.screen.notice):
             self._stale = True
 
-    def _go(self, name: str | None) -> None:
-        if name:
-            self.leave()
-            scene = self._loader.scene(name)
-            gc.collect()
-            self.scene = scene(self)
+    def _go(self, name: str) -> None:
+        self.leave()
+        scene = self._loader.scene(name)
+        gc.collect()
+        self.scene = scene(self)
+        self._draw()
 
     def leave(self) -> None:
         """Free the scene's objects, pictures and code."""

@@ -40,9 +40,16 @@ def main() -> None:
     except Exception as error:
         traceback.print_exception(error)
         cause = type(error).__name__
-    if app:
-        app.leave()
-    gc.collect()
-    from bullcow.crash import offer_restart
+    try:
+        if app:
+            app.leave()
+        gc.collect()
+        from bullcow.crash import offer_restart
 
-    offer_restart(screen, buttons, app, cause)
+        offer_restart(screen, buttons, app, cause)
+    except Exception:
+        if app and app.store.held:  # Only a reset lets a computer write the drive again.
+            from bullcow.device.power import restart
+
+            restart()
+        raise

@@ -5,54 +5,74 @@ A layer's key is `x << 18 | y << 10 | ink << 6 | sheet << 3 | scale`; a box has 
 
 from __future__ import annotations
 
+import gc
+
 import displayio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_ROOM = 72
+_ROOM = 88  # Enough for the fullest screen, and made while the heap has large blocks.
+_BATCH = 26
 _TOP = 4  # Boxes lie at four depths, the darkest inks lowest, and all else above them.
 
 
 class Layers:
+    """Slots are kept in the order of drawing, so the next one is nearly always the one wanted."""
+
     def __init__(self, root: displayio.Group) -> None:
         self._groups = [displayio.Group() for _ in range(_TOP + 1)]
         for group in self._groups:
             root.append(group)
-        # Content and layer by key: of the last picture, and of the one being drawn.
-        self._old: dict[int, Any] = {}
-        self._new: dict[int, Any] = {}
-        for table in (self._old, self._new):  # They grow now, while the heap has large blocks.
-            for key in range(_ROOM):
-                table[key] = None
-            while table:
-                table.popitem()
+        self._keys = [0] * _ROOM
+        self._contents: list[object] = [None] * _ROOM
+        self._layers: list[Any] = [None] * _ROOM
+        self._drawn = self._used = self._made = 0
 
-    def _group(self, key: int) -> displayio.Group:
-        return self._groups[_TOP if key & 7 else min(key >> 6 & 15, _TOP) - 1]
-
-    def keep(self, key: int, content: object) -> bool:
-        """Carry a layer over if it still has this content. If not, `add` must follow."""
-        shown = self._old.pop(key, None) or self._new.pop(key, None)
-        if shown:
-            if shown[0] == content:
-                self._new[key] = shown
-                return True
-            self._group(key).remove(shown[1])
+    def claim(self, key: int, content: object) -> bool:
+        """Make `key`'s slot the current one. True if its layer already shows `content`."""
+        slot, keys = self._drawn, self._keys
+        self._drawn += 1
+        if self._used == len(keys):
+            keys.append(0)
+            self._contents.append(None)
+            self._layers.append(None)
+        if keys[slot] != key:
+            other = keys.index(key) if key in keys else -1
+            if other < slot:
+                other = self._used
+                self._used += 1
+                keys[other] = key
+            for column in (keys, self._contents, self._layers):
+                column[slot], column[other] = column[other], column[slot]
+        if self._contents[slot] == content:
+            return True
+        self._contents[slot] = content
         return False
 
-    def add(self, key: int, content: object, layer: displayio.TileGrid) -> None:
-        self._group(key).append(layer)
-        self._new[key] = content, layer
+    def current(self) -> Any:
+        return self._layers[self._drawn - 1]
 
-    def fix(self) -> None:
-        """Forget the one layer added so far, so that it stays for good."""
-        self._new.popitem()
+    def put(self, layer: displayio.TileGrid | None, slot: int = -1) -> None:
+        """Replace a slot's layer, by default the current one's."""
+        slot = slot if slot >= 0 else self._drawn - 1
+        key = self._keys[slot]
+        group = self._groups[_TOP if key & 7 else min(key >> 6 & 15, _TOP) - 1]
+        if self._layers[slot] is not None:
+            group.remove(self._layers[slot])
+        self._layers[slot] = layer
+        if layer is not None:
+            group.append(layer)
+            self._made += 1
+            if self._made % _BATCH == 0:  # Or a new scene's layers would speckle the whole heap.
+                gc.collect()
 
     def sweep(self) -> None:
         """End a picture: remove what the last one had and this one lacks."""
-        while self._old:
-            key, shown = self._old.popitem()
-            self._group(key).remove(shown[1])
-        self._old, self._new = self._new, self._old
+        for slot in range(self._drawn, self._used):
+            self.put(None, slot)
+            self._keys[slot] = 0
+            self._contents[slot] = None
+        self._made = 0
+        self._used, self._drawn = self._drawn, 1  # The first slot, the background, stays.

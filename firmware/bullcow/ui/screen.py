@@ -44,7 +44,6 @@ class Screen:
         self._sheets: list[tuple[Any, int, int]] = []
         self._load_art()
         self.box(0, 0, 160, self.height, NIGHT)
-        self._layers.fix()
         display.auto_refresh = False
         display.root_group = root
 
@@ -74,25 +73,28 @@ class Screen:
         """A row of tiles. Ink 0 is for the sheets that have colours of their own."""
         key = x << 18 | y << 10 | ink << 6 | sheet << 3 | scale
         # One tile is remembered as a number, which takes no heap.
-        content = tiles[0] if len(tiles) == 1 else tiles
-        if tiles and not self._layers.keep(key, content):
+        if not tiles or self._layers.claim(key, tiles[0] if len(tiles) == 1 else tiles):
+            return
+        grid = self._layers.current()
+        if grid is None or scale > 1 or grid.width != len(tiles):
             bitmap, width, height = self._sheets[sheet]
-            layer: Any = displayio.TileGrid(
+            layer: Any
+            layer = grid = displayio.TileGrid(
                 bitmap,
                 pixel_shader=self._palettes[ink],
                 width=len(tiles),
                 tile_width=width,
                 tile_height=height,
             )
-            first = 32 if sheet == FONT else 0
-            for index, tile in enumerate(tiles):
-                layer[index] = tile - first
             if scale > 1:
-                grid, layer = layer, displayio.Group(scale=scale)
+                layer = displayio.Group(scale=scale)
                 layer.append(grid)
             layer.x = x * self._halves >> 1
             layer.y = y * self._halves >> 1
-            self._layers.add(key, content, layer)
+            self._layers.put(layer)
+        first = 32 if sheet == FONT else 0
+        for index in range(len(tiles)):
+            grid[index] = tiles[index] - first
 
     def sprite(self, x: int, y: int, sheet: int, tile: int, ink: int = 0, scale: int = 1) -> None:
         self.tiles(x, y, sheet, bytes((tile,)), ink, scale)
@@ -108,9 +110,7 @@ class Screen:
 
     def box(self, x: int, y: int, width: int, height: int, ink: int = PANEL) -> None:
         """A filled box, rounded unless it is thin or full width. Dark inks lie lowest."""
-        key = x << 18 | y << 10 | ink << 6
-        size = width << 8 | height
-        if self._layers.keep(key, size):
+        if self._layers.claim(x << 18 | y << 10 | ink << 6, width << 8 | height):
             return
         left, top = x * self._halves >> 1, y * self._halves >> 1
         across = ((x + width) * self._halves >> 1) - left
@@ -126,7 +126,7 @@ class Screen:
         )
         if 4 < width < 160 and height > 4:
             layer[0] = layer[down - 1] = 1
-        self._layers.add(key, size, layer)
+        self._layers.put(layer)
 
     def header(self, title: str, status: str = "", y: int = 0) -> None:
         self.box(0, y, 160, 12, WINE if self.notice else PANEL)
@@ -147,8 +147,9 @@ class Screen:
             x += 6 * len(word) + 6
 
     def clear(self) -> None:
-        """Remove the last picture. The display keeps it until the next `show`."""
-        self._layers.sweep()
+        """Remove the picture, even a half-drawn one. The display keeps it until `show`."""
+        self.sweep()
+        self.sweep()
 
     def sweep(self) -> None:
         """Remove whatever was not drawn since the last sweep."""

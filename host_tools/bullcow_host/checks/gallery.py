@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -114,7 +115,7 @@ def animation(path: Path) -> None:
             player.wait(600)
         player.press("SELECT", "DOWN")
         times, frames = zip(*handheld.film, strict=True)
-    lengths = [max(60, after - before) for before, after in zip(times, times[1:], strict=False)]
+    lengths = [max(60, after - before) for before, after in pairwise(times)]
     frames[0].save(path, save_all=True, append_images=frames[1:], duration=[*lengths, 2500], loop=0)
 
 

@@ -23,14 +23,13 @@ from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
 from bullcow.session import KEEPER
 from bullcow_host import boards
+from bullcow_host.checks import heap
 from bullcow_host.errors import CommandError
 from bullcow_host.flash import bundle
 from bullcow_host.simulator.controls import Controls
 from bullcow_host.simulator.handheld import Handheld
 from bullcow_host.simulator.player import KEYS, Player
-from bullcow_host.simulator.vm import VmHandheld
-
-HEAP_KB = 144  # The VM's cap, beyond what the stand-ins take.
+from bullcow_host.simulator.vm import VmHandheld, find
 
 _WRAP_MS = 65536  # After power-on, when the ticks first wrap.
 
@@ -69,7 +68,7 @@ def scenes() -> list[str]:
     return sorted(match[1] for match in found if match)
 
 
-def switch_on(board_id: str, seed: int, vm: bool, heap_kb: int = HEAP_KB) -> Controls:
+def switch_on(board_id: str, seed: int, vm: bool, heap_kb: int = 0) -> Controls:
     """A handheld whose scenes print their names. The seed also picks version and alignment."""
     path = "bullcow/scene.py"
     source = bundle.files(stripped=vm)[path]
@@ -79,9 +78,8 @@ def switch_on(board_id: str, seed: int, vm: bool, heap_kb: int = HEAP_KB) -> Con
     options["nvm"] = record.seal(b"", 1, record.FORMAT + 1)  # The only way to the scene `newer`.
     if not vm:
         return Handheld(board_id, seed, **options)
-    with VmHandheld(board_id, files={"code.py": ""}) as probe:
-        heap_kb += probe.standin_bytes // 1024
-    return VmHandheld(board_id, seed, heap_kb, **options)
+    total = (heap_kb or heap.limit_kb(board_id)) + heap.standins_kb(find())
+    return VmHandheld(board_id, seed, total, **options)
 
 
 class Monkey:
@@ -291,9 +289,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=1, metavar="S")
     parser.add_argument("--board", choices=sorted(boards.supported()), default="pybadge")
     parser.add_argument("--vm", action="store_true", help="run on the VM, with a capped heap")
-    parser.add_argument("--heap", type=int, default=HEAP_KB, metavar="KB", help="that cap")
+    parser.add_argument("--heap", type=int, default=0, metavar="KB", help="default: the budget")
     options = parser.parse_args(arguments)
-    if options.presses < 1 or options.heap < 1:
+    if options.presses < 1 or options.heap < 0:
         parser.error("--presses and --heap must be at least 1")
     try:
         with switch_on(options.board, options.seed, options.vm, options.heap) as handheld:

@@ -14,7 +14,12 @@ from string import ascii_lowercase
 
 # The doctor's probes and the benchmarks import these modules' constants.
 _EXPORTING = ("bullcow.core.rules", "bullcow.core.breaker", "bullcow.saves.record")
-_UNUSED_FUNCTIONS = ("wrap_text_to_pixels", "wrap_text_to_lines")  # Of adafruit_display_text.
+# The functions and properties of adafruit_display_text that the game never reaches.
+_UNUSED_FUNCTIONS = (
+    *("wrap_text_to_pixels", "wrap_text_to_lines", "_create_background_box", "_set_font"),
+    *("anchor_point", "bounding_box", "height", "width", "line_spacing", "_set_line_spacing"),
+    *("label_direction", "_set_label_direction", "_get_valid_label_directions"),
+)
 _SHORT_NAMES = [*ascii_lowercase, *("".join(pair) for pair in product("xyz", ascii_lowercase))]
 
 
@@ -84,7 +89,11 @@ class Shrinker:
         if ours:
             self._inline(module, tree)
         else:
-            tree.body = [s for s in tree.body if getattr(s, "name", "") not in _UNUSED_FUNCTIONS]
+            blocks = [tree, *(line for line in tree.body if isinstance(line, ast.ClassDef))]
+            for block in blocks if "adafruit_display_text" in module else ():
+                block.body = [
+                    s for s in block.body if getattr(s, "name", "") not in _UNUSED_FUNCTIONS
+                ]
         reserved = {*dir(builtins), *self._keywords, "self"}
         functions = []
         pending: list[ast.AST] = [tree]

@@ -15,10 +15,13 @@ import tempfile
 import threading
 import time
 from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from bullcow_host.errors import CommandError, InputError
+from bullcow_host.flash.shrink import Shrinker
+from bullcow_host.flash.strip import strip
 from bullcow_host.simulator.chips import PowerCut
 from bullcow_host.simulator.controls import Controls, FirmwareError, Stop
 from bullcow_host.simulator.handheld import Files, installation
@@ -42,6 +45,22 @@ def find() -> Path | None:
         local = os.pathsep.join(str(root / ".vm" / "bin") for root in (Path.cwd(), checkout))
         found = shutil.which("micropython") or shutil.which("micropython", path=local)
     return Path(found).absolute() if found else None
+
+
+@cache
+def _lean_standins() -> dict[str, bytes]:
+    """Stripped like the game, since each name of theirs slows the VM's reading of the game's."""
+    shrink = partial(Shrinker({}).shrink, "standins")
+    return {
+        f"standins/{path.name}": strip(path.read_text(encoding="utf-8"), shrink).encode()
+        for path in STANDINS.glob("*.py")
+    }
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
 
 
 class Request(NamedTuple):
@@ -80,25 +99,21 @@ class VmHandheld(Controls):
             )
         self.standin_bytes = 0
         self.requests: list[Request] = []
-        self._command = [
-            *wrapper,
-            str(vm),
-            "-X",
-            f"heapsize={heap_kb}K",
-            str(STANDINS / "start.py"),
-        ]
         self._recording = bool(wrapper)
         self._deadline: float | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._scratch = tempfile.TemporaryDirectory(prefix="bullcow-vm-")
-        self._tree = tree or Path(self._scratch.name)
+        self._tree = tree or Path(self._scratch.name, "drive")
+        # A relative path, so that the heap's layout does not depend on where this is installed.
+        self._home = self._scratch.name if tree else ".."
+        _write(Path(self._scratch.name), _lean_standins())
+        start = f"{self._home}/standins/start.py"
+        self._command = [*wrapper, str(vm), "-X", f"heapsize={heap_kb}K", start]
         if tree:
             installed = {"code.py": (tree / "code.py").read_bytes()}
         else:
             installed = installation(files, True)
-            for path, content in installed.items():
-                (self._tree / path).parent.mkdir(parents=True, exist_ok=True)
-                (self._tree / path).write_bytes(content)
+            _write(self._tree, installed)
         super().__init__(board_id, seed, state, installed, strict, **options)
 
     def close(self) -> None:
@@ -127,7 +142,7 @@ class VmHandheld(Controls):
         circuit = self.circuit
         sizes = *circuit.panel.size, circuit.nvm.unit if circuit.nvm else 0
         names = " ".join(circuit.pins.names), " ".join(circuit.modules)
-        arguments = [circuit.board_id, *map(str, sizes), *names, str(STANDINS.parent)]
+        arguments = [circuit.board_id, *map(str, sizes), *names, self._home]
         self.requests = []
         try:
             self._process = subprocess.Popen(

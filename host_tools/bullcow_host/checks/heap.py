@@ -1,0 +1,95 @@
+"""What the installed firmware needs of the VM's heap, beyond what the stand-ins take."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import count, islice
+from pathlib import Path
+from typing import Any
+
+from bullcow.core.rules import PRESETS, spell
+from bullcow_host import boards
+from bullcow_host.checks import tour
+from bullcow_host.checks.autoplay import answer, play_out
+from bullcow_host.simulator.controls import FirmwareError
+from bullcow_host.simulator.player import Player
+from bullcow_host.simulator.vm import VmHandheld
+
+LIMIT_KB = 144
+_STEP_KB = 2
+
+
+@cache
+def standins_kb(vm: Path | None) -> int:
+    with VmHandheld(vm=vm, files={"code.py": ""}) as handheld:
+        return handheld.standin_bytes // 1024
+
+
+def limit_kb(board_id: str) -> int:
+    """The limit is for 192 KB of RAM. A 240-pixel display's larger art comes with 264 KB."""
+    return LIMIT_KB + 16 * (boards.find(board_id).WIDTH == 240)
+
+
+def capped(vm: Path, heap_kb: int = LIMIT_KB, board_id: str = "pybadge", **more: Any) -> VmHandheld:
+    """A handheld that is ready for the tour, and whose firmware has `heap_kb`."""
+    total = heap_kb + standins_kb(vm)
+    return VmHandheld(board_id, tour.SEED, total, vm=vm, saves=tour.veteran_saves(), **more)
+
+
+def fits(vm: Path, heap_kb: int) -> bool:
+    try:
+        with capped(vm, heap_kb) as handheld:
+            return bool(list(tour.tour(Player(handheld))))
+    except FirmwareError as error:
+        if "MemoryError" not in str(error):
+            raise
+        return False
+
+
+def smallest(vm: Path) -> int:
+    """The smallest heap that plays the tour, as does every step from there to the limit."""
+    if not fits(vm, LIMIT_KB):
+        return next(size for size in count(LIMIT_KB + _STEP_KB, _STEP_KB) if fits(vm, size))
+    sizes = count(LIMIT_KB - _STEP_KB, -_STEP_KB)
+    return next(size for size in sizes if not fits(vm, size)) + _STEP_KB
+
+
+def _games(player: Player) -> Iterator[None]:
+    """Plays six kinds of game in turn, and pauses on the main menu after each."""
+    for number in count():
+        rules = PRESETS[number % len(PRESETS)]
+        secret = spell(bytes(range(rules.high, rules.high - rules.places, -1)))
+        for path in (["Solo"], ["Table", "Play together"], ["Mind reader"]):
+            for label in (*path, rules.name):
+                player.choose(label)
+            while "Is it" in player.text():
+                answer(player, secret)
+            play_out(player, rules)
+            player.press("SELECT", "B", "B")
+            yield
+        player.choose("Puzzle")
+        player.choose("Hard")
+        play_out(player, tour.CLASSIC0)
+        player.press("B")
+        yield
+        for path in (["Duel", "Fair", rules.name], ["Table", "Pass and play", "Start"]):
+            for label in path:
+                player.choose(label)
+            if "Hide a code" in player.text():
+                player.press("A", "A")
+            play_out(player, rules if path[0] == "Duel" else tour.BOX3)
+            player.press("A", "A")
+            while "Paused" not in player.text():
+                player.press("B")
+            player.choose("Quit")
+            player.choose("Leave")
+            yield
+
+
+def kept(vm: Path, games: int = 200) -> int:
+    """Bytes in use after `games` games, less those after the first of each kind."""
+    with capped(vm) as handheld:
+        played = _games(Player(handheld))
+        weights = [handheld.heap_used() for _ in islice(played, games + -games % 6)]
+    return weights[-1] - weights[5]

@@ -1,0 +1,32 @@
+"""The installed tree on a real VM, with its heap capped."""
+
+import re
+
+import pytest
+
+from bullcow_host import boards
+from bullcow_host.checks import heap
+from bullcow_host.checks.tour import SEED, tour, veteran_saves
+from bullcow_host.flash import bundle
+from bullcow_host.simulator.player import Player
+
+
+@pytest.mark.parametrize("board", boards.supported())
+def test_the_tour_reads_the_same_as_on_cpython(vm, switch_on, board):
+    player = switch_on(board=board, seed=SEED, saves=veteran_saves())
+    expected = [(name, player.text()) for name in tour(player)]
+    with heap.capped(vm, heap.limit_kb(board), board) as handheld:
+        on_vm = Player(handheld)
+        assert [(name, on_vm.text()) for name in tour(on_vm)] == expected
+        assert handheld.circuit.drive.saves == player.handheld.circuit.drive.saves
+
+
+def test_the_game_has_too_few_names_to_need_another_pool(vm):
+    """The pool after the 1,270th name is one block of 8 KB or more, which a used heap lacks."""
+    loader = bundle.files()["bullcow/loader.py"].decode()
+    counting = loader.replace("gc.collect()", "gc.collect(); __import__('micropython').qstr_info()")
+    with heap.capped(vm, 400, files={"bullcow/loader.py": counting}, strict=False) as handheld:
+        if "qstr_info" in handheld.console:
+            pytest.skip("this VM does not count its names")
+        list(tour(Player(handheld)))
+        assert 500 < int(re.findall(r"n_qstr=(\d+)", handheld.console)[-1]) <= 1270
