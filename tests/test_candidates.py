@@ -8,6 +8,7 @@ from reference import code
 
 from bullcow.core.bits import count_bits
 from bullcow.core.candidates import survivors
+from bullcow.core.facts import possible
 from bullcow.core.jobs import finish
 from bullcow.core.packed import Packed
 from bullcow.core.rng import Rng
@@ -25,7 +26,7 @@ def check(rules, moves, guess):
     assert list(found.codes(len(expected) // 2)) == expected[len(expected) // 2 :]
     assert finish(found.count()) == len(expected)
     assert list(found.ranked(range(1, rules.size, 7))) == expected[1::7]
-    assert found.possible() == [
+    assert finish(possible(found)) == [
         sum(1 << digit for digit in {c[place] for c in expected}) for place in range(rules.places)
     ]
     assert sizes(found, guess) == Counter(reference.score(c, guess) for c in expected)

@@ -11,7 +11,7 @@ from reference import code
 
 from bullcow.core import puzzle, records
 from bullcow.core.candidates import survivors
-from bullcow.core.facts import fact
+from bullcow.core.facts import fact, possible
 from bullcow.core.game import Game
 from bullcow.core.jobs import finish
 from bullcow.core.review import grade
@@ -76,7 +76,7 @@ def test_a_hinted_fact_holds_for_every_code_left(seed):
     game = random_game(PRESETS[seed % 5], seed, 1 + seed % 4)
     game.notes[seed % 10] = seed % 3
     alive = [spell(secret) for secret in reference.fitting(game.rules, game.moves)]
-    told = fact(game, finish(survivors(game.rules, game.moves)).possible())
+    told = fact(game, finish(possible(finish(survivors(game.rules, game.moves)))))
     if found := re.fullmatch(r"(\d) is out", told):
         assert all(found[1] not in secret for secret in alive)
     elif found := re.fullmatch(r"Place (\d) is (not )?(\d)", told):
@@ -89,10 +89,10 @@ def test_a_hinted_fact_holds_for_every_code_left(seed):
 def test_a_hint_prefers_what_the_notes_lack():
     game = Game(CLASSIC, code("5678"))
     game.play(code("1234"))
-    possible = finish(survivors(CLASSIC, game.moves)).possible()
-    assert fact(game, possible) == "1 is out"
+    places = finish(possible(finish(survivors(CLASSIC, game.moves))))
+    assert fact(game, places) == "1 is out"
     game.notes[1] = 1
-    assert fact(game, possible) == "2 is out"
+    assert fact(game, places) == "2 is out"
 
 
 @pytest.mark.parametrize("seed", range(12))

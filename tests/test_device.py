@@ -161,7 +161,7 @@ def test_resetting_the_records_asks_first(switch_on):
     player.press("SELECT", "A")
     assert "Played 65535" in player.text()
     follow(player, ["SELECT", "Reset"])
-    assert "Played 0" in player.text() and not any(saved(player).records.counts)
+    assert "Played     0" in player.text() and not any(saved(player).records.counts)
 
 
 def test_the_records_quote_the_books_averages():

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bullcow_host import boards
-from bullcow_host.checks import heap
+from bullcow_host.checks import budgets, heap
 from bullcow_host.checks.tour import SEED, tour, veteran_saves
 from bullcow_host.flash import bundle
 from bullcow_host.simulator.player import Player
@@ -19,6 +19,16 @@ def test_the_tour_reads_the_same_as_on_cpython(vm, switch_on, board):
         on_vm = Player(handheld)
         assert [(name, on_vm.text()) for name in tour(on_vm)] == expected
         assert handheld.circuit.drive.saves == player.handheld.circuit.drive.saves
+
+
+def test_a_missed_budget_fails(capsys):
+    rows = [budgets.Row("Met", 2, 2, "million"), budgets.Row("Not met", 2.01, 2, "million")]
+    assert (budgets.report(rows[:1]), budgets.report(rows)) == (0, 1)
+    assert capsys.readouterr().out.count("MISSED") == 1
+
+
+def test_too_small_a_heap_is_noticed(vm):
+    assert not heap.fits(vm, 50)
 
 
 def test_the_game_has_too_few_names_to_need_another_pool(vm):

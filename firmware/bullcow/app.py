@@ -59,7 +59,7 @@ class App:
         print("bullcow", VERSION, "ready")
         while True:
             # Simulators read the length of the sleep: working, waiting a moment, or idle.
-            if self._stale or (self.scene.job and not self._wait):
+            if self._stale or self._loader.late or (self.scene.job and not self._wait):
                 time.sleep(0)
             else:
                 time.sleep(0.01 if self.scene.job or self.sound.busy or self.save_in else 0.02)
@@ -74,11 +74,14 @@ class App:
         key = self.buttons.poll(elapsed)
         if key:
             self._press(key)
-        elif self._stale or self._untidy:
+        elif self._untidy:
             self._untidy = False
             gc.collect()
-            if self._stale:
-                self._draw()
+        elif self._stale:
+            self._draw()
+        elif self._loader.late:
+            self._loader.load_late()
+            self._untidy = True
         elif self.scene.job and not self._wait:
             self._work(self.scene.job)
         self.sound.update(elapsed)
@@ -100,13 +103,11 @@ class App:
     def _work(self, job: Task) -> None:
         try:
             pause = next(job)
-            if pause is None:
-                pause = next(job)
             self._wait = pause or 0
-            self._stale = pause is not None
+            self._stale = self._untidy = pause is not None
         except StopIteration as done:
             self.scene.job = None
-            self._stale = True
+            self._stale = self._untidy = True
             if done.value:
                 self._go(done.value)
 

@@ -12,10 +12,14 @@ if TYPE_CHECKING:
     from bullcow.core.jobs import Job
 
 
+_LATE = ("bullcow.ui.side", "bullcow.ui.history")
+
+
 def load_breaker() -> Job[None]:
     """Compile the solver one module a slice, so that its scene can show at once."""
-    for name in ("book", "entropy", "packed", "search", "breaker"):
+    for name in ("book_file", "book", "entropy", "packed", "search", "breaker"):
         if "bullcow.core." + name not in sys.modules:
+            gc.collect()
             yield
             __import__("bullcow.core." + name)
             yield
@@ -25,7 +29,12 @@ class Loader:
     """Modules that were imported before this was made stay for good."""
 
     def __init__(self) -> None:
-        self._resident = list(sys.modules)
+        self._resident = list(sys.modules) + list(_LATE)
+        self.late = list(_LATE)
+
+    def load_late(self) -> None:
+        """Import one of the resident modules that the main menu did not have to wait for."""
+        __import__(self.late.pop())
 
     def clear(self) -> None:
         for name in list(sys.modules):

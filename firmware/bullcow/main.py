@@ -9,18 +9,16 @@ from bullcow.device.wiring import DISPLAY, WIRING
 from bullcow.ui.screen import Screen
 from bullcow.ui.theme import COLORS, LOGO, WHITE
 
-_RESIDENT = ("core.candidates", "session", "device.storage", "ui.history", "turn", "device.sound")
+_RESIDENT = ("core.candidates", "session", "device.storage", "turn", "device.sound")
 
 
 def main() -> None:
     screen = Screen(DISPLAY, WIRING.KEY_CAPS)
     screen.sprite(36, screen.height // 2 - 14, LOGO, 0)
     screen.show()
-    gc.collect()
     # This import needs the most heap, so it comes while the heap is nearly empty.
     from adafruit_display_text.label import Label
 
-    gc.collect()
     from bullcow.device.buttons import Buttons
 
     screen.label = Label(screen.font, color=COLORS[WHITE])

@@ -41,13 +41,14 @@ class Menu(Scene):
         if key == "A":
             return self.choose()
         if key in ALONG:
-            self.cursor = (self.cursor + ALONG[key]) % len(self.items())
+            self.cursor = (self.cursor + ALONG[key]) % self._count
         elif key in ACROSS:
             self.adjust(ACROSS[key])
         return self.back if key == "B" else None
 
     def draw(self, screen: Screen) -> None:
         items = self.items()
+        self._count = len(items)
         rows = (screen.height - 37) // 13
         self._top = top = max(min(self._top, self.cursor), self.cursor - rows + 1)
         pitch = min(16, (screen.height - 37) // len(items)) if len(items) < rows else 13

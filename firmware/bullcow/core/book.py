@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import struct
-from binascii import crc32
-
+from bullcow.core.book_file import intact, record
 from bullcow.core.rng import Rng
 from bullcow.core.rules import PRESET_IDS, PRESETS
 
@@ -24,33 +22,18 @@ def lookup(rules: Rules, moves: list[Move], seed: int) -> bytes:
         if preset.shape == rules.shape:
             try:
                 with open(FOLDER + name + ".bin", "rb") as file:
-                    if _intact(file, rules.shape):
+                    if intact(file, rules.shape):
                         return _follow(file, rules, moves, Rng(seed))
             except OSError:
                 pass
     return b""
 
 
-def _intact(file: BinaryIO, shape: bytes) -> bool:
-    header = file.read(8)
-    block = header[4:]
-    crc = 0
-    while block:
-        crc = crc32(block, crc)
-        block = file.read(256)
-    return header == struct.pack("<I", crc) + shape
-
-
-def _record(file: BinaryIO, index: int) -> tuple[int, ...]:
-    file.seek(8 + 6 * index)
-    return struct.unpack("<HBBH", file.read(6))
-
-
 def _follow(file: BinaryIO, rules: Rules, moves: list[Move], rng: Rng) -> bytes:
     # Relabelling the digits and reordering the places keeps a tree optimal.
     labels = list(rng.sample(rules.low, rules.high, rules.high - rules.low + 1))
     shifts = [4 * place for place in rng.sample(0, rules.places - 1, rules.places)]
-    packed, _, children, first = _record(file, 0)
+    packed, _, children, first = record(file, 0)
     if moves:
         # Choose labels that turn the book's opening into the one that was played.
         for digit, shift in zip(moves[0][0], shifts):
@@ -61,7 +44,7 @@ def _follow(file: BinaryIO, rules: Rules, moves: list[Move], rng: Rng) -> bytes:
         if guess != bytes([labels[packed >> shift & 15] for shift in shifts]):
             return b""
         for index in range(first, first + children):
-            packed, reached_by, children, first = _record(file, index)
+            packed, reached_by, children, first = record(file, index)
             if reached_by == answer:
                 break
         else:

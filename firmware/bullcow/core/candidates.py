@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     # Chunks whose heads score alike: their indices, the head's bulls, and for each head
     # digit in the guess, the tails that take all the guess's copies and leave it unpaired.
-    Group: TypeAlias = tuple[bytes, int, list[int]]
+    Group: TypeAlias = tuple[bytearray, int, list[int]]
 
 
 class Candidates:
@@ -102,10 +102,12 @@ class Candidates:
                 for digit in range(rules.low, rules.high + 1)
             ]
             keys = bytes(key * 12 + name for key in keys for name in names)
-        groups: dict[int, bytes] = {}  # Not lists: a long one needs too large a block of heap.
+        groups: dict[int, bytearray] = {}  # Not lists: a long one needs too large a block of heap.
         for index, chunk in enumerate(self.chunks):
             if chunk:
-                groups[keys[index]] = groups.get(keys[index], b"") + bytes((index,))
+                if keys[index] not in groups:
+                    groups[keys[index]] = bytearray()
+                groups[keys[index]].append(index)
         for indices in groups.values():
             head = self.digits(indices[0], self.head)
             bulls = 0
@@ -124,9 +126,12 @@ class Candidates:
         self._sizes = ()
         right, misplaced = divmod(answer, BULL)
         bulls, pairs, held = self._tails(guess)
+        yield
         # Item k is the tails that fit if the head brings k bulls, or k pairs.
         bulls = [select(self.full, bulls, right - k) for k in range(self.head + 1)]
         pairs = [select(self.full, pairs, right + misplaced - k) for k in range(self.head + 1)]
+        if self.head > 1:
+            yield
         for indices, head_bulls, taken in self._heads(guess, held):
             fits = pairs[:]
             while taken:  # Item k stays where the digit is taken, and becomes k + 1 elsewhere.
@@ -145,6 +150,7 @@ class Candidates:
         """Count the codes that give `guess` each answer; the list is indexed by answer."""
         sizes = [0] * (self.rules.win + 1)
         bulls, tail_pairs, held = self._tails(guess)
+        yield
         for indices, head_bulls, taken in self._heads(guess, held):
             pairs = tail_pairs
             for mask in taken:
@@ -196,21 +202,6 @@ class Candidates:
                 byte &= byte - 1  # Drops the lowest one.
             bit = offset * 8 + ONES[~byte & byte - 1]  # Counts the zeros below the lowest one.
             yield self.digits(index * self.base**3 + bit, self.rules.places)
-
-    def possible(self) -> list[int]:
-        """For each place, the digits that some code has there: bit d stands for digit d."""
-        places = [0] * self.rules.places
-        tails = 0
-        for index, chunk in enumerate(self.chunks):
-            if chunk:
-                tails |= chunk
-                for place, digit in enumerate(self.digits(index, self.head)):
-                    places[place] |= 1 << digit
-        for place in range(self.head, len(places)):
-            for digit in range(self.rules.low, self.rules.high + 1):
-                if tails & self.mask(place, digit):
-                    places[place] |= 1 << digit
-        return places
 
 
 def survivors(rules: Rules, moves: list[Move]) -> Job[Candidates]:

@@ -35,13 +35,15 @@ class Match:
         """Whether a deciding round is on offer."""
         return self.over() and len(self.leaders()) > 1 and self.deciders < MAX_DECIDERS
 
+    def side(self, leg: int) -> int:
+        """Which of two sides breaks. If the device makes the codes, they take turns to go first."""
+        return (leg + 1 + leg // 2 * self.device_makes) % 2
+
     def roles(self, leg: int) -> tuple[int, list[int]]:
         """The maker, and the breakers in the order of their turns."""
         seats = self.seats
         if seats == 2:
-            if self.device_makes:
-                return NOBODY, [(leg + leg // 2 + 1) % 2]
-            return leg % 2, [1 - leg % 2]
+            return NOBODY if self.device_makes else leg % 2, [self.side(leg)]
         breakers = [(self.oldest + leg + step) % seats for step in range(seats)]
         maker = leg % seats
         if leg >= self.rounds:  # Only the leaders break, so someone else makes if possible.
@@ -65,7 +67,7 @@ class Match:
         totals = [0] * (NOBODY + 1)
         for leg, result in enumerate(self.results[:legs]):
             if self.seats == 2:
-                totals[self.roles(leg)[1][0]] += result
+                totals[self.side(leg)] += result
             else:
                 totals[result] += 1
         return totals[: self.seats]

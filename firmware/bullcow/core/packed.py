@@ -31,6 +31,8 @@ class Packed:
                 yield
         while rows:
             self._lanes.append(int.from_bytes(rows.pop(0), "little"))
+            if len(rows) & 3 == 0:
+                yield
 
     def partition(self, guess: bytes) -> list[int]:
         """Count the codes that give `guess` each answer; the list is indexed by answer."""

@@ -17,6 +17,7 @@ def grade(game: Game, row: int) -> Job[tuple[int, int, bytes]]:
     earlier = game.moves[:row]
     guess, answer = game.moves[row]
     best = yield from choose(game.rules, earlier, game.seed)
+    yield  # Until the loop has had a turn, the C stack can keep the search's codes alive.
     found = yield from survivors(game.rules, earlier)
     sizes = yield from found.partition(guess)
     total = sum(sizes)

@@ -36,7 +36,7 @@ def best_guess(found: Candidates, size: int, moves: list[Move], rng: Rng) -> Job
         return best  # Without repeats, every opening is as good as any other.
     # Finding the codes took some of the time, the more so with many chunks and moves.
     budget = max(_GUESSES - len(found.chunks) // 2 - 2 * len(moves), 8)
-    packed = Packed(min(size, _SAMPLE, 6 * budget))
+    packed = Packed(min(size, _SAMPLE, 3 * budget))
     yield from packed.fill(spread(found, size, packed.size, rng))
     fitting = min(size, budget // 2)
     members = spread(found, size, fitting, rng)

@@ -26,6 +26,7 @@ class Card(Scene):
             from bullcow.ui.card_of_many import draw_card
         self.draw_card = draw_card
         self.confetti = Confetti()
+        self.tied = match.tied()
         leaders = match.leaders()
         self.title = "Next: round %d of %d" % (len(match.results) // match.legs + 1, self.rounds)
         if not session.game.over() or len(match.results) % match.legs:
@@ -46,7 +47,7 @@ class Card(Scene):
         elif key == "SELECT" and session.mode == KEEPER:
             return "keeper"
         elif key == "A":
-            if match.tied():
+            if self.tied:
                 match.deciders += 1
                 session.count_duel(1, -1)  # The decider's result will stand instead.
             elif match.over():
@@ -65,7 +66,7 @@ class Card(Scene):
         screen.header(self.title)
         self.draw_card(screen, self.session, match, self.first)
         self.confetti.draw(screen)
-        keys = b"A decider" if match.tied() else b"A rematch" if match.over() else b"A play"
+        keys = b"A decider" if self.tied else b"A rematch" if match.over() else b"A play"
         if self.session.mode == KEEPER and match.over():
             keys += b" SEL fix"
         screen.keys(keys + b" B menu")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bullcow.core.candidates import survivors
-from bullcow.core.facts import fact
+from bullcow.core.facts import fact, possible
 from bullcow.core.game import contradicted
 from bullcow.core.rules import spell
 from bullcow.loader import load_breaker
@@ -58,9 +58,9 @@ class Hint(Scene):
             lines.append("At worst %d left" % worst if worst else "It is the only code left")
             self.best = best
         else:
-            possible = found.possible()
+            places = yield from possible(found)
             yield None
-            lines.append(fact(game, possible))
+            lines.append(fact(game, places))
         return None
 
     def draw(self, screen: Screen) -> None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.scene import ACROSS, ALONG, Scene
-from bullcow.ui.history import IN, OUT, draw_history, draw_side
+from bullcow.ui.history import draw_history
+from bullcow.ui.side import IN, OUT, draw_side
 from bullcow.ui.theme import GOLD, GREEN, NIGHT, NUMERALS, SLATE, WHITE
 
 TYPE_CHECKING = False

@@ -6,7 +6,8 @@ from bullcow.core.sly import dodge
 from bullcow.session import DUEL, MAKER, SLY, TOGETHER
 from bullcow.turn import Turn
 from bullcow.ui import theme
-from bullcow.ui.history import draw_history, draw_side
+from bullcow.ui.history import draw_history
+from bullcow.ui.side import draw_side
 from bullcow.ui.theme import CHIPS, DIM, GOLD, ICONS
 
 TYPE_CHECKING = False

@@ -8,7 +8,8 @@ from bullcow.core.rules import BULL
 from bullcow.loader import load_breaker
 from bullcow.scene import ACROSS, ALONG, Scene
 from bullcow.ui.entry import wheel
-from bullcow.ui.history import draw_history, draw_side
+from bullcow.ui.history import draw_history
+from bullcow.ui.side import draw_side
 from bullcow.ui.theme import DIM, GOLD, NUMERALS, RED, TAN
 
 TYPE_CHECKING = False

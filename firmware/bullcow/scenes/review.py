@@ -27,7 +27,6 @@ class Review(Scene):
 
     def _study(self) -> Task:
         yield from load_breaker()
-        yield None
         from bullcow.core.review import grade
 
         yield None

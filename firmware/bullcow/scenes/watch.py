@@ -5,7 +5,8 @@ from __future__ import annotations
 from bullcow.loader import load_breaker
 from bullcow.session import LEVEL
 from bullcow.turn import Turn
-from bullcow.ui.history import ALL, draw_history, draw_side
+from bullcow.ui.history import ALL, draw_history
+from bullcow.ui.side import draw_side
 from bullcow.ui.theme import DIM
 
 TYPE_CHECKING = False

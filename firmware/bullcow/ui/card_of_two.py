@@ -25,11 +25,12 @@ def draw_card(screen: Screen, session: Session, match: Match, first: int) -> Non
     top = (screen.height - 120) // 2
     rounds = match.rounds + match.deciders
     shown = range(first, min(rounds, first + CARD_COLUMNS))
-    scores = [["-"] * rounds, ["-"] * rounds]
-    for leg, result in enumerate(match.results):
-        scores[match.roles(leg)[1][0]][leg // 2] = str(result)
+    scores: list[list[object]] = [["-"] * len(shown), ["-"] * len(shown)]
+    for leg in range(2 * first, min(len(match.results), 2 * (first + len(shown)))):
+        scores[match.side(leg)][leg // 2 - first] = match.results[leg]
+    columns = "%3s" * len(shown)
     left = 86 - 9 * len(shown)
-    screen.text(left, top + 69, "".join(["%3d" % (n + 1) for n in shown]), DIM)
+    screen.text(left, top + 69, columns % tuple([n + 1 for n in shown]), DIM)
     screen.text(left - 14, top + 69, "<" if first else "R", DIM)
     screen.text(152, top + 69, ">" * (first + CARD_COLUMNS < rounds), DIM)
     winners = match.leaders() if match.over() else []
@@ -50,4 +51,4 @@ def draw_card(screen: Screen, session: Session, match: Match, first: int) -> Non
             2,
         )
         avatar(screen, session, left - 16, y + 1, seat)
-        screen.text(left, y, "".join(["%3s" % scores[seat][n] for n in shown]))
+        screen.text(left, y, columns % tuple(scores[seat]))

@@ -1,6 +1,6 @@
 """Remembers what is on screen, so that a picture drawn again changes only what differs.
 
-A layer's key is `x << 18 | y << 10 | ink << 6 | sheet << 3 | scale`; a box has no scale.
+A layer is known by its position and its style, `ink << 6 | sheet << 3 | scale`. A box has no scale.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ROOM = 88  # Enough for the fullest screen, and made while the heap has large blocks.
-_BATCH = 26
+_BATCH = 30
 _TOP = 4  # Boxes lie at four depths, the darkest inks lowest, and all else above them.
 
 
@@ -28,10 +28,12 @@ class Layers:
         self._keys = [0] * _ROOM
         self._contents: list[object] = [None] * _ROOM
         self._layers: list[Any] = [None] * _ROOM
-        self._drawn = self._used = self._made = 0
+        self._drawn = self._used = 0
+        self._fresh = True  # The last picture was empty.
 
-    def claim(self, key: int, content: object) -> bool:
-        """Make `key`'s slot the current one. True if its layer already shows `content`."""
+    def changed(self, x: int, y: int, style: int, content: object) -> bool:
+        """Make this layer's slot the current one. True if `content` has still to be painted."""
+        key = x << 18 | y << 10 | style
         slot, keys = self._drawn, self._keys
         self._drawn += 1
         if self._used == len(keys):
@@ -44,12 +46,13 @@ class Layers:
                 other = self._used
                 self._used += 1
                 keys[other] = key
-            for column in (keys, self._contents, self._layers):
+            columns: Any = keys, self._contents, self._layers
+            for column in columns:
                 column[slot], column[other] = column[other], column[slot]
         if self._contents[slot] == content:
-            return True
+            return False
         self._contents[slot] = content
-        return False
+        return True
 
     def current(self) -> Any:
         return self._layers[self._drawn - 1]
@@ -64,9 +67,8 @@ class Layers:
         self._layers[slot] = layer
         if layer is not None:
             group.append(layer)
-            self._made += 1
-            if self._made % _BATCH == 0:  # Or a new scene's layers would speckle the whole heap.
-                gc.collect()
+            if slot % _BATCH == _BATCH - 1 and self._fresh:
+                gc.collect()  # Or a new scene's layers would speckle the whole heap.
 
     def sweep(self) -> None:
         """End a picture: remove what the last one had and this one lacks."""
@@ -74,5 +76,5 @@ class Layers:
             self.put(None, slot)
             self._keys[slot] = 0
             self._contents[slot] = None
-        self._made = 0
+        self._fresh = self._drawn == 1
         self._used, self._drawn = self._drawn, 1  # The first slot, the background, stays.

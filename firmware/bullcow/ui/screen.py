@@ -40,6 +40,7 @@ class Screen:
         self._palettes = [_palette(COLORS)] + [_palette((0, color)) for color in COLORS[1:]]
         self._layers = Layers(root)
         self._title = ""
+        self._pairs = b""
         self._rows: displayio.Bitmap | None = None
         self._sheets: list[tuple[Any, int, int]] = []
         self._load_art()
@@ -69,15 +70,11 @@ class Screen:
 
             self.font = Font(*self._sheets[FONT])
 
-    def tiles(self, x: int, y: int, sheet: int, tiles: bytes, ink: int = 0, scale: int = 1) -> None:
-        """A row of tiles. Ink 0 is for the sheets that have colours of their own."""
-        key = x << 18 | y << 10 | ink << 6 | sheet << 3 | scale
-        # One tile is remembered as a number, which takes no heap.
-        if not tiles or self._layers.claim(key, tiles[0] if len(tiles) == 1 else tiles):
-            return
+    def _paint(self, x: int, y: int, sheet: int, tiles: bytes, ink: int, scale: int) -> None:
         grid = self._layers.current()
         if grid is None or scale > 1 or grid.width != len(tiles):
             bitmap, width, height = self._sheets[sheet]
+            left, top = x * self._halves >> 1, y * self._halves >> 1
             layer: Any
             layer = grid = displayio.TileGrid(
                 bitmap,
@@ -85,22 +82,29 @@ class Screen:
                 width=len(tiles),
                 tile_width=width,
                 tile_height=height,
+                x=left * (scale == 1),
+                y=top * (scale == 1),
             )
             if scale > 1:
-                layer = displayio.Group(scale=scale)
+                layer = displayio.Group(scale=scale, x=left, y=top)
                 layer.append(grid)
-            layer.x = x * self._halves >> 1
-            layer.y = y * self._halves >> 1
             self._layers.put(layer)
         first = 32 if sheet == FONT else 0
         for index in range(len(tiles)):
             grid[index] = tiles[index] - first
 
+    def tiles(self, x: int, y: int, sheet: int, tiles: bytes, ink: int = 0, scale: int = 1) -> None:
+        """A row of tiles. Ink 0 is for the sheets that have colours of their own."""
+        if self._layers.changed(x, y, ink << 6 | sheet << 3 | scale, tiles):
+            self._paint(x, y, sheet, tiles, ink, scale)
+
     def sprite(self, x: int, y: int, sheet: int, tile: int, ink: int = 0, scale: int = 1) -> None:
-        self.tiles(x, y, sheet, bytes((tile,)), ink, scale)
+        if self._layers.changed(x, y, ink << 6 | sheet << 3 | scale, tile):
+            self._paint(x, y, sheet, bytes((tile,)), ink, scale)
 
     def text(self, x: int, y: int, text: str, ink: int = WHITE, scale: int = 1) -> None:
-        self.tiles(x, y, FONT, text.encode(), ink, scale)
+        if text and self._layers.changed(x, y, ink << 6 | FONT << 3 | scale, text):
+            self._paint(x, y, FONT, text.encode(), ink, scale)
 
     def center(self, y: int, text: str, ink: int = WHITE, scale: int = 1, x: int = 80) -> None:
         self.text(x - 3 * scale * len(text), y, text, ink, scale)
@@ -110,7 +114,7 @@ class Screen:
 
     def box(self, x: int, y: int, width: int, height: int, ink: int = PANEL) -> None:
         """A filled box, rounded unless it is thin or full width. Dark inks lie lowest."""
-        if self._layers.claim(x << 18 | y << 10 | ink << 6, width << 8 | height):
+        if not self._layers.changed(x, y, ink << 6, width << 8 | height):
             return
         left, top = x * self._halves >> 1, y * self._halves >> 1
         across = ((x + width) * self._halves >> 1) - left
@@ -139,12 +143,19 @@ class Screen:
 
     def keys(self, pairs: bytes) -> None:
         """The bottom line: words that are in turn a key and what it does. `_` is a space."""
-        words = [self._caps.get(word) or word.replace(b"_", b" ") for word in pairs.split()]
-        x = 80 - 3 * len(b" ".join(words))
-        self.box(0, self.height - 12, 160, 12)
-        for index, word in enumerate(words):
-            self.tiles(x, self.height - 12, FONT, word, DIM if index & 1 else GOLD)
+        if pairs != self._pairs:
+            self._pairs = pairs
+            self._words = [
+                self._caps.get(word) or word.replace(b"_", b" ") for word in pairs.split()
+            ]
+        x = 80 - 3 * len(b" ".join(self._words))
+        y = self.height - 12
+        self.box(0, y, 160, 12)
+        ink = GOLD
+        for word in self._words:
+            self.tiles(x, y, FONT, word, ink)
             x += 6 * len(word) + 6
+            ink = GOLD + DIM - ink
 
     def clear(self) -> None:
         """Remove the picture, even a half-drawn one. The display keeps it until `show`."""

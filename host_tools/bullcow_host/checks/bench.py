@@ -13,7 +13,7 @@ from bullcow.core.rules import Rules, spell
 from bullcow_host.analysis.rulesets import parse_rules
 from bullcow_host.checks import bench_moves, bench_tree
 from bullcow_host.errors import CommandError
-from bullcow_host.simulator.vm import find
+from bullcow_host.simulator.vm import require
 
 CLASSIC_IDS = ("classic", "classic0")
 RULE_IDS = ("pegs", *CLASSIC_IDS, "4:0-9:repeats", "5:0-9", "5:0-9:repeats")
@@ -91,9 +91,7 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="leave out the custom rules")
     rule_ids = RULE_IDS[:3] if parser.parse_args().quick else RULE_IDS
     try:
-        vm = find()
-        if not vm:
-            raise CommandError("no VM found. Run 'make vm', or set BULLCOW_VM.")
+        vm = require()
         print(f"Instructions on {vm}\n")
         misses = _compare(vm, rule_ids)
         print()

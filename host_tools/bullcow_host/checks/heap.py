@@ -28,7 +28,7 @@ def standins_kb(vm: Path | None) -> int:
 
 def limit_kb(board_id: str) -> int:
     """The limit is for 192 KB of RAM. A 240-pixel display's larger art comes with 264 KB."""
-    return LIMIT_KB + 16 * (boards.find(board_id).WIDTH == 240)
+    return LIMIT_KB + 16 if boards.find(board_id).WIDTH == 240 else LIMIT_KB
 
 
 def capped(vm: Path, heap_kb: int = LIMIT_KB, board_id: str = "pybadge", **more: Any) -> VmHandheld:

@@ -23,7 +23,18 @@ def hollow() -> None:
     def replace(self: Any, index: int, layer: Any) -> None:
         self._layers[index] = layer
 
-    def grid(self: Any, bitmap: Any, width: int = 1, height: int = 1, **more: Any) -> None:
+    def grid(
+        self: Any,
+        bitmap: Any,
+        pixel_shader: Any,
+        width: int = 1,
+        height: int = 1,
+        tile_width: int = 0,
+        tile_height: int = 0,
+        default_tile: int = 0,
+        x: int = 0,
+        y: int = 0,
+    ) -> None:
         self.width = width
         self._data = bytearray(16 + 2 * width * height)
 
@@ -33,7 +44,8 @@ def hollow() -> None:
 
     displayio.Bitmap.__init__ = bitmap
     displayio.TileGrid.__init__ = grid
-    displayio.Bitmap.__setitem__ = displayio.TileGrid.__setitem__ = store
+    displayio.Bitmap.__setitem__ = store
+    displayio.TileGrid.__setitem__ = max  # Any C function of two numbers.
     displayio.TileGrid.x = displayio.TileGrid.y = displayio.TileGrid.width = 0
     displayio.Bitmap.fill = lambda self, value: None
     displayio.Group._adopt = lambda self, layer: layer

@@ -88,9 +88,14 @@ class Shrinker:
         ours = module in self._constants
         if ours:
             self._inline(module, tree)
-        else:
-            blocks = [tree, *(line for line in tree.body if isinstance(line, ast.ClassDef))]
-            for block in blocks if "adafruit_display_text" in module else ():
+        elif "adafruit_display_text" in module:
+            # Its only `try` at the top imports types, which a board searches the drive for in vain.
+            tree.body = [line for line in tree.body if not isinstance(line, ast.Try)]
+            blocks: list[ast.Module | ast.ClassDef] = [
+                tree,
+                *(line for line in tree.body if isinstance(line, ast.ClassDef)),
+            ]
+            for block in blocks:
                 block.body = [
                     s for s in block.body if getattr(s, "name", "") not in _UNUSED_FUNCTIONS
                 ]

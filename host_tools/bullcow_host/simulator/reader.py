@@ -69,10 +69,12 @@ class Reading:
     def __init__(self, layers: Iterable[Layer]) -> None:
         self.boxes: list[Box] = []
         marks: list[Item] = []
+        layers = list(layers)
+        zoom = min((layer.scale for layer in layers), default=1)  # That of the whole screen.
         for layer in layers:
             sheet = theme.FONT if layer.is_font else _sheet_sizes().get((layer.sheet, layer.tile))
             if sheet is not None:
-                marks += _rows(layer, sheet)
+                marks += _rows(layer, sheet, zoom)
             elif layer.sheet[1] == 2:
                 self.boxes.append(_box(layer))
         marks = [mark for mark in _join_letters(marks) if mark.text or mark.sheet != theme.FONT]
@@ -147,13 +149,15 @@ def _box(layer: Layer) -> Box:
     )
 
 
-def _rows(layer: Layer, sheet: int) -> Iterator[Item]:
+def _rows(layer: Layer, sheet: int, zoom: int) -> Iterator[Item]:
     box = _box(layer)
     height = layer.tile[1] * layer.scale
     for row in range(layer.rows):
         tiles = list(layer.tiles[row * layer.columns : (row + 1) * layer.columns])
         top = box.top + row * height
-        yield Item(box.left, top, box.right, top + height, box.ink, _text(sheet, tiles), sheet)
+        # An enlarged chip is decoration.
+        text = "" if sheet == theme.CHIPS and layer.scale > zoom else _text(sheet, tiles)
+        yield Item(box.left, top, box.right, top + height, box.ink, text, sheet)
 
 
 def _text(sheet: int, tiles: list[int]) -> str:

@@ -47,6 +47,13 @@ def find() -> Path | None:
     return Path(found).absolute() if found else None
 
 
+def require() -> Path:
+    vm = find()
+    if not vm:
+        raise CommandError("no VM: put conda-forge's micropython on the PATH, or set BULLCOW_VM.")
+    return vm
+
+
 @cache
 def _lean_standins() -> dict[str, bytes]:
     """Stripped like the game, since each name of theirs slows the VM's reading of the game's."""
@@ -92,11 +99,7 @@ class VmHandheld(Controls):
         files: Files | None = None,
         **options: Any,
     ) -> None:
-        vm = vm or find()
-        if not vm:
-            raise CommandError(
-                "no VM: put conda-forge's micropython on the PATH, or set BULLCOW_VM."
-            )
+        vm = vm or require()
         self.standin_bytes = 0
         self.requests: list[Request] = []
         self._recording = bool(wrapper)

@@ -17,6 +17,8 @@ def sync() -> None:
 
 
 def stat(path: str) -> tuple[float, ...]:
+    if path.startswith("bullcow/"):  # The launcher's hundred calls should cost what a board's do.
+        return link.stat(path)
     path = _relative(path)
     if _installed(path):
         return tuple(link.stat(path))

@@ -1,0 +1,25 @@
+"""The bytes of a book. docs/solver.md describes them."""
+
+from __future__ import annotations
+
+import struct
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+
+def intact(file: BinaryIO, shape: bytes) -> bool:
+    header = file.read(8)
+    block = header[4:]
+    crc = 0
+    while block:
+        crc = crc32(block, crc)
+        block = file.read(256)
+    return header == struct.pack("<I", crc) + shape
+
+
+def record(file: BinaryIO, index: int) -> tuple[int, ...]:
+    file.seek(8 + 6 * index)
+    return struct.unpack("<HBBH", file.read(6))
