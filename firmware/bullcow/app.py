@@ -59,7 +59,12 @@ class App:
         print("bullcow", VERSION, "ready")
         while True:
             # Simulators read the length of the sleep: working, waiting a moment, or idle.
-            if self._stale or self._loader.late or (self.scene.job and not self._wait):
+            if (
+                self._untidy
+                or self._stale
+                or self._loader.late
+                or (self.scene.job and not self._wait)
+            ):
                 time.sleep(0)
             else:
                 time.sleep(0.01 if self.scene.job or self.sound.busy or self.save_in else 0.02)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from bullcow.core.jobs import Job
 
 
-_LATE = ("bullcow.ui.side", "bullcow.ui.history")
+_LATE = ("bullcow.turn", "bullcow.ui.entry", "bullcow.ui.side", "bullcow.ui.history")
 
 
 def load_breaker() -> Job[None]:

@@ -9,7 +9,7 @@ from bullcow.device.wiring import DISPLAY, WIRING
 from bullcow.ui.screen import Screen
 from bullcow.ui.theme import COLORS, LOGO, WHITE
 
-_RESIDENT = ("core.candidates", "session", "device.storage", "turn", "device.sound")
+_RESIDENT = ("core.candidates", "session", "device.storage", "scene", "device.sound")
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.core.candidates import survivors
-from bullcow.core.rules import BULL, MAX_TRIES
+from bullcow.core.rules import BULL
 from bullcow.scene import Scene
 from bullcow.session import COUNT
 from bullcow.ui.entry import Entry
@@ -81,13 +81,3 @@ class Turn(Scene):
             found = yield from survivors(self.game.rules, self.game.moves)
             self.left = yield from found.count()
         return None
-
-    def status(self) -> str:
-        game = self.game
-        if game.given:
-            return "One try"
-        text = (
-            "R%d " % (self.session.leg // self.session.match.legs + 1) if self.session.match else ""
-        )
-        text += "Try %d" % (len(game.moves) + 1 - game.over())
-        return text + "/%d" % game.tries() if game.tries() < MAX_TRIES else text

@@ -6,6 +6,7 @@ from bullcow.core.rules import BULL, spell
 from bullcow.turn import Turn
 from bullcow.ui import theme
 from bullcow.ui.history import avatar
+from bullcow.ui.side import status
 from bullcow.ui.theme import DIM, GOLD, MASCOTS, NUMERALS, RED, TAN
 
 TYPE_CHECKING = False
@@ -27,11 +28,11 @@ class Big(Turn):
             guess, answer = game.moves[-1]
             bulls = min(answer // BULL, self.landed)
             cows = min(answer % BULL, self.landed - bulls)
-            screen.header("Last: " + spell(guess), self.status())
+            screen.header("Last: " + spell(guess), status(self.session))
             self._count(screen, 1, top, bulls, theme.BULL_CHIP)
             self._count(screen, 81, top, cows, theme.COW_CHIP)
         else:
-            screen.header(game.rules.name, self.status())
+            screen.header(game.rules.name, status(self.session))
             screen.sprite(2, top + 8, MASCOTS, theme.BULL_FACE)
             screen.sprite(126, top + 8, MASCOTS, theme.COW_FACE)
             screen.center(top + 12, "I hid %d digits" % game.rules.places)

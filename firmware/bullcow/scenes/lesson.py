@@ -7,6 +7,7 @@ from bullcow.core.rules import BULL, spell
 from bullcow.turn import Turn
 from bullcow.ui import theme
 from bullcow.ui.history import ALL, draw_history
+from bullcow.ui.side import status
 from bullcow.ui.theme import DIM, GOLD, RED, TAN
 
 TYPE_CHECKING = False
@@ -28,7 +29,7 @@ class Lesson(Turn):
     def draw(self, screen: Screen) -> None:
         moves = self.game.moves
         y = screen.height - 70
-        screen.header("Your first game", self.status())
+        screen.header("Your first game", status(self.session))
         draw_history(screen, self.session, (y - 14) // 11, len(moves), self.landed)
         screen.sprite(122, y - 34, theme.MASCOTS, theme.COW_FACE + self.game.won())
         screen.box(2, y, 156, 38)

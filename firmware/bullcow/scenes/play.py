@@ -7,7 +7,7 @@ from bullcow.session import DUEL, MAKER, SLY, TOGETHER
 from bullcow.turn import Turn
 from bullcow.ui import theme
 from bullcow.ui.history import draw_history
-from bullcow.ui.side import draw_side
+from bullcow.ui.side import draw_side, status
 from bullcow.ui.theme import CHIPS, DIM, GOLD, ICONS
 
 TYPE_CHECKING = False
@@ -68,7 +68,7 @@ class Play(Turn):
     def draw(self, screen: Screen) -> None:
         moves = self.game.moves
         y = screen.height - 30
-        screen.header(self.title(), self.status())
+        screen.header(self.title(), status(self.session))
         draw_history(screen, self.session, self.rows(), len(moves) - self.older, self.landed)
         mood = theme.CALM
         if self.game.over():

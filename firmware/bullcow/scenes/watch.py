@@ -6,7 +6,7 @@ from bullcow.loader import load_breaker
 from bullcow.session import LEVEL
 from bullcow.turn import Turn
 from bullcow.ui.history import ALL, draw_history
-from bullcow.ui.side import draw_side
+from bullcow.ui.side import draw_side, status
 from bullcow.ui.theme import DIM
 
 TYPE_CHECKING = False
@@ -48,7 +48,7 @@ class Watch(Turn):
         return "pause" if key == "B" or key == "START" else None
 
     def draw(self, screen: Screen) -> None:
-        screen.header("My turn", self.status())
+        screen.header("My turn", status(self.session))
         rows = (screen.height - 43) // 11
         draw_history(screen, self.session, rows, len(self.game.moves), self.landed)
         draw_side(screen, self.session)

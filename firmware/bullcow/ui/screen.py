@@ -72,7 +72,9 @@ class Screen:
 
     def _paint(self, x: int, y: int, sheet: int, tiles: bytes, ink: int, scale: int) -> None:
         grid = self._layers.current()
-        if grid is None or scale > 1 or grid.width != len(tiles):
+        if grid is not None and scale > 1:
+            grid = grid[0]
+        if grid is None or grid.width != len(tiles):
             bitmap, width, height = self._sheets[sheet]
             left, top = x * self._halves >> 1, y * self._halves >> 1
             layer: Any

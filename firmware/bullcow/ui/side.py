@@ -1,7 +1,8 @@
-"""The panel beside the history."""
+"""What stands around the history: the side panel, and the count of tries."""
 
 from __future__ import annotations
 
+from bullcow.core.rules import MAX_TRIES
 from bullcow.ui import theme
 from bullcow.ui.history import avatar
 from bullcow.ui.theme import CHIPS, DIGITS, DIM, NIGHT, SLATE, WHITE
@@ -43,3 +44,13 @@ def draw_side(screen: Screen, session: Session, mood: int = theme.CALM) -> None:
         screen.sprite(118, bottom - room // 2 - 16, theme.MASCOTS, theme.COW_FACE + mood)
     else:
         screen.sprite(124, bottom - room // 2 - 10, CHIPS, theme.COW_CHIP, 0, 2)
+
+
+def status(session: Session) -> str:
+    """The round and the try, for the header."""
+    game, match = session.game, session.match
+    if game.given:
+        return "One try"
+    text = "R%d " % (session.leg // match.legs + 1) if match else ""
+    text += "Try %d" % (len(game.moves) + 1 - game.over())
+    return text + "/%d" % game.tries() if game.tries() < MAX_TRIES else text

@@ -52,6 +52,7 @@ def hollow() -> None:
     displayio.Group.append = lambda self, layer: self._layers.append(layer)
     displayio.Group.remove = lambda self, layer: self._layers.remove(layer)
     displayio.Group.pop = lambda self, index=-1: self._layers.pop(index)
+    displayio.Group.__getitem__ = lambda self, index: self._layers[index]
     displayio.Group.__setitem__ = replace
     busdisplay.BusDisplay.refresh = lambda self: busdisplay.link.ask("refresh", b"", 0)
 
