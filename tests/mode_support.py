@@ -16,7 +16,7 @@ MODES = {
     "together": (CLASSIC0, ["Table", "Play together", "Classic 0-9"]),
     "pass-and-play": (
         BOX4,
-        ["Table", "Pass and play", ("Players", "3"), ("Rules", "Box 4"), "Start", "A", "A", "A"],
+        ["Table", "Pass and play", ("Players", "3"), ("Rules", "Box 4"), "Start", *"AAAA"],
     ),
     "code-maker": (PEGS, ["Table", "Code-maker", ("Rules", "Pegs"), "Start"]),
     "scorekeeper": (BOX3, ["Table", "Scorekeeper", ("Rounds", "16"), "Start"]),

@@ -85,7 +85,7 @@ def test_a_win_that_conflicts_with_earlier_answers_is_no_win(switch_on):
 def test_a_whole_duel_adds_up(switch_on, level):
     player = switch_on("Duel", level, "Box 4")
     mine = its = 0
-    for _ in range(5):
+    for number in range(5):
         mine += len(play_out(player, BOX4))
         player.press("A")
         player.enter("4213")
@@ -95,9 +95,9 @@ def test_a_whole_duel_adds_up(switch_on, level):
         assert player.lines()[0] == f"Review Guess 1/{score}"
         assert level != "Perfect" or score <= 4
         its += score
-        player.press("B", "A")
+        player.press("B", "A", *["A"] * (number == 4))
         assert player.lines()[1:5] == ["Robot", str(its), "You", str(mine)]
-        player.press(*["A"] * player.lines()[0].startswith("Next"))
+        player.press(*["A"] * (number < 4))
     at = records.DUELS + 3 * LEVELS.index(level)
     assert list(saved(player).records.counts[at : at + 3]) == [mine < its, mine == its, mine > its]
 
@@ -135,3 +135,6 @@ def test_a_puzzle_has_one_try_and_then_the_next_is_offered(switch_on, solved):
     assert list(saved(player).records.counts[records.PUZZLES :][:3]) == [1, solved, 0]
     follow(player, ["A", "A"])
     assert player.lines()[0] == "Puzzle 1002 One try"
+    follow(player, ["START", "Quit", "Puzzle", "By number", "A"])
+    player.enter(hidden)
+    assert "You win" in player.lines() and saved(player).records.counts[records.PUZZLES] == 1

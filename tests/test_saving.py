@@ -139,7 +139,8 @@ def test_the_scorekeeper_resumes_at_every_entry():
             player.power()
             assert player.lines()[0] == f"Round {leg // 2 + 1}"
             player.press(*["UP"] * (leg % 2), "A")
-        final = player.lines()
+        player.press("A")
+    final = player.lines()
         player.power()
         assert player.lines() == final
         assert state(circuit)["match"]["results"] == [4, 5] * 16
@@ -328,7 +329,7 @@ def test_on_usb_a_match_is_kept_after_each_leg():
     with playing("code-maker", usb=True) as (player, circuit):
         guesses = play_out(player, MODES["code-maker"][0])
         player.power()
-        assert "round 1" in player.text()
+        assert "Round 1 of" in player.text()
         assert state(circuit)["match"]["results"] == [len(guesses)]
 
 

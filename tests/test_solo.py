@@ -40,7 +40,7 @@ def test_an_illegal_or_repeated_guess_gets_its_reason_and_costs_nothing(switch_o
     assert "No repeats: 1 is repeated" in printed and "1 1234 0B 2C" in printed
     player.press("A")
     assert player.lines()[0] == "Already tried in row 1"
-    player.press("RIGHT")
+    player.press("UP")
     assert player.lines()[0] == "Classic Try 2/7"
 
 
@@ -78,7 +78,7 @@ def test_the_history_shows_seven_rows_and_pages_back_to_the_first(switch_on, boa
 def test_the_count_of_codes_is_right_and_optional(switch_on):
     player = switch_on("Solo", "Classic")
     miss(player, CLASSIC, 2)
-    assert f" {len(reference.fitting(CLASSIC, shown_moves(player)))} left" in player.text()
+    assert f" {len(reference.fitting(CLASSIC, shown_moves(player)))} codes left" in player.text()
     follow(player, ["START", "Settings", ("Codes left", "Off"), "B", "Resume"])
     assert len(shown_moves(player)) == 2 and "left" not in player.text()
 
@@ -135,15 +135,16 @@ def test_hints_come_in_steps_and_mark_the_win(switch_on):
     hidden = secret(player)
     player.enter("1234")
     fitting = reference.fitting(CLASSIC, shown_moves(player))
+    player.dial("1235")
     player.press("SELECT", "SELECT")
     assert "counts as assisted." in player.lines() and not saved(player).game.assisted
     player.press("A")
-    assert "1234 contradicts row 1" in player.lines() and saved(player).game.assisted
+    assert "1235 contradicts row 1" in player.lines() and saved(player).game.assisted
     player.press("A", "A")
     *_, fact, best, worst, _ = player.lines()
     assert fact.startswith("Place ")
     answers = [reference.score(code, reference.code(best[-4:])) for code in fitting]
-    assert worst == f"At worst {max(map(answers.count, answers))} left"
+    assert worst.endswith(f"t worst {max(map(answers.count, answers))} left")
     player.press("A")
     assert player.entry().code == best[-4:]
     player.enter(hidden)

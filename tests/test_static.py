@@ -330,7 +330,7 @@ PURE = {"__future__", "array", "binascii", "gc", "math", "micropython", "struct"
 DRAWING = {"displayio", "bitmaptools", "fontio", "terminalio", "adafruit_display_text"}
 SYSTEM = {"os", "sys", "time", "traceback"}
 STATE = {"core", "session", "saves"}
-DECIDING = {"scene", "menu", "turn", "rules_menu", "tunes"}
+DECIDING = {"scene", "menu", "turn", "landing", "rules_menu", "tunes"}
 TOP = {"app", "main", "crash", "loader", "launcher"}
 # What each part of the package may import. Only `device` may import anything else of a board's.
 MAY_IMPORT = {

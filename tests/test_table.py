@@ -24,7 +24,7 @@ def table(switch_on, way, *settings, **options):
 def test_the_printed_scorecard(switch_on, seed, board):
     player = switch_on(seed=seed, board=board)
     script.run(player, SCORECARD.read_text().splitlines())
-    assert player.lines()[:5] == ["Star wins the match!", "Star", "23", "Fish", "25"]
+    assert player.lines()[:5] == ["Winner: Star Fewest wins", "Star", "23", "Fish", "25"]
 
 
 def test_a_secret_is_entered_in_silence_and_then_never_shown(switch_on):
@@ -57,7 +57,8 @@ def test_four_players_rotate_through_eight_rounds(switch_on):
     for number in range(8):
         maker = number % 4
         order = [seat % 4 for seat in range(number + 2, number + 6) if seat % 4 != maker]
-        assert AVATARS[maker] in player.lines()
+        assert player.lines()[1:3] == ["Pass the device to", AVATARS[maker]]
+        player.press("A")
         player.enter("321")
         assert AVATARS[order[0]] in player.lines()
         player.press("A")
@@ -70,10 +71,10 @@ def test_four_players_rotate_through_eight_rounds(switch_on):
         player.enter("321")
         assert f"{AVATARS[winner]} wins the round" in player.lines()
         wins[winner] += 1
-        player.press("A")
+        player.press("A", *["A"] * (number == 7))
         assert player.lines()[1:5] == [f"{AVATARS[seat]} {wins[seat]}" for seat in range(4)]
         player.press(*["A"] * (number < 7))
-    assert player.lines()[0] == f"{AVATARS[wins.index(max(wins))]} wins the match!"
+    assert player.lines()[0] == f"Winner: {AVATARS[wins.index(max(wins))]}"
 
 
 def test_the_code_maker_answers_large_on_the_leds_and_in_sound(switch_on):
@@ -108,11 +109,11 @@ def test_giving_up_scores_10_and_a_tie_offers_a_decider(switch_on):
         follow(player, ["START", "Give up"])
         assert f"{name} scores 10" in player.lines()
         player.press("A")
-    assert player.lines()[0] == "A tie: the win is shared"
-    player.press("A")
+    assert "The win is shared" in player.lines()
+    player.press("A", "A")
     player.enter(secret(player))
-    follow(player, ["A", "START", "Give up", "A"])
-    assert player.lines()[:5] == ["Star wins the match!", "Star", "11", "Fish", "20"]
+    follow(player, ["A", "START", "Give up", "A", "A"])
+    assert player.lines()[:5] == ["Winner: Star Fewest wins", "Star", "11", "Fish", "20"]
 
 
 def test_the_scorekeeper_lets_an_entry_be_corrected(switch_on):
@@ -120,8 +121,34 @@ def test_the_scorekeeper_lets_an_entry_be_corrected(switch_on):
     assert player.lines()[1:3] == ["Star makes the code", "Fish breaks it"]
     player.press("UP", "A", "A", "A", "LEFT", "LEFT")
     assert player.lines()[0] == "Round 1 Correcting" and "5" in player.lines()
-    player.press("DOWN", "DOWN", "A", "A", "A", "A")
-    assert player.lines()[:5] == ["Fish wins the match!", "Star", "8", "Fish", "7"]
+    player.press("DOWN", "DOWN", *"AAAA")
+    assert player.lines()[1:3] == ["Fish", "wins!"]
+    player.press(*"AAAA")  # Presses to spare do not wipe the result.
+    assert player.lines()[:5] == ["Winner: Fish Fewest wins", "Star", "8", "Fish", "7"]
+
+
+def test_a_pause_keeps_a_secret_half_dialled_but_a_power_cut_does_not(switch_on):
+    player = table(switch_on, "Pass and play", ("Rules", "Classic"))
+    player.dial("7295")
+    player.press("START", "A")
+    assert player.entry().code == "7295"
+    player.power()
+    player.press("A")
+    assert player.entry().code != "7295"
+
+
+def test_one_player_cannot_give_up_for_all_by_a_slip(switch_on):
+    player = table(switch_on, "Code-maker", ("Players", "3"))
+    follow(player, ["A", "START", "Give up", "A"])
+    assert not saved(player).game.over()
+    follow(player, ["START", "Give up", "End round"])
+    assert "Nobody wins the round" in player.lines()
+
+
+def test_rounds_follow_the_players_until_they_are_changed(switch_on):
+    player = switch_on("Table", "Scorekeeper")
+    follow(player, [("Rounds", "2"), ("Players", "4")])
+    assert "Rounds < 2 >" in player.lines()
 
 
 def test_leaving_a_match_asks_first(switch_on):

@@ -39,6 +39,7 @@ class App:
         self.session = Session(Rng(int.from_bytes(os.urandom(6), "little")))
         self.scene = Scene(self)
         self.memo: dict[str, int] = {}  # Menu cursors, and what one scene tells the next.
+        self.came_from = self._name = ""  # Of scenes.
         self.saving = True
         self.touched = False  # A key has been pressed since power-on.
         self.battery: int | None = None
@@ -97,8 +98,7 @@ class App:
             self.buttons.held = ""
             return
         self.touched = True
-        if key != "UP" and key != "DOWN":
-            self.screen.notice = ""
+        self.screen.notice = ""
         goal = self.scene.key(key)
         if goal:
             self._go(goal)
@@ -148,6 +148,7 @@ class App:
 
     def _go(self, name: str) -> None:
         self.leave()
+        self.came_from, self._name = self._name, name
         scene = self._loader.scene(name)
         gc.collect()
         self.scene = scene(self)

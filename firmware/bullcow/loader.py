@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from bullcow.core.jobs import Job
 
 
-_LATE = ("bullcow.turn", "bullcow.ui.entry", "bullcow.ui.side", "bullcow.ui.history")
+_LATE = ("turn", "landing", "ui.entry", "ui.side", "ui.history")
 
 
 def load_breaker() -> Job[None]:
@@ -29,8 +29,8 @@ class Loader:
     """Modules that were imported before this was made stay for good."""
 
     def __init__(self) -> None:
-        self._resident = list(sys.modules) + list(_LATE)
-        self.late = list(_LATE)
+        self.late = ["bullcow." + name for name in _LATE]
+        self._resident = list(sys.modules) + self.late
 
     def load_late(self) -> None:
         """Import one of the resident modules that the main menu did not have to wait for."""

@@ -7,7 +7,7 @@ import traceback
 
 from bullcow.device.wiring import DISPLAY, WIRING
 from bullcow.ui.screen import Screen
-from bullcow.ui.theme import COLORS, LOGO, WHITE
+from bullcow.ui.theme import LOGO
 
 _RESIDENT = ("core.candidates", "session", "device.storage", "scene", "device.sound")
 
@@ -21,8 +21,7 @@ def main() -> None:
 
     from bullcow.device.buttons import Buttons
 
-    screen.label = Label(screen.font, color=COLORS[WHITE])
-    screen.root.append(screen.label)
+    screen.use_label(Label)
     buttons = Buttons()
     app = None
     try:

@@ -58,10 +58,10 @@ class Session:
         if self.mode == KEEPER:
             return "keeper"
         if not secret and self.mode != READER:
-            if self.mode == PASS or (
-                self.mode == DUEL and self.match and len(self.match.results) % 2
-            ):
-                return "secret"
+            match = self.match
+            if match and (self.mode == PASS or (self.mode == DUEL and len(match.results) % 2)):
+                # Of two sides, the one that has just broken a code holds the device and makes one.
+                return "secret" if match.seats == 2 else "handoff"
             secret = rules.draw(self.rng)
         self.adopt(Game(rules, secret, self.rng.below(1000000)))
         return self.stage()
@@ -79,15 +79,16 @@ class Session:
     def settle(self) -> None:
         """Put the game that has just ended into the match or the records."""
         game, match = self.game, self.match
+        self.draft = b""
         if match:
             match.results.append(match.result(self.leg, len(game.moves), game.won()))
             if match.over():
                 leaders = match.leaders()
                 self.count_duel(1 if len(leaders) > 1 else 2 - 2 * leaders[0])
         elif self.mode == PUZZLE:
-            self.records.puzzle(game)
             grade = game.seed // 1000
-            if self.puzzles[grade - 1] == game.seed:
+            if self.puzzles[grade - 1] == game.seed:  # A replay by number does not count.
+                self.records.puzzle(game)
                 self.puzzles[grade - 1] = grade * 1000 + (game.seed + 1) % 1000
         elif self.mode <= SLY:
             self.records.solo(game, self.mode == SLY)

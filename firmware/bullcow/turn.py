@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.core.candidates import survivors
 from bullcow.core.rules import BULL
-from bullcow.scene import Scene
+from bullcow.landing import Landing
 from bullcow.session import COUNT
 from bullcow.ui.entry import Entry
 from bullcow.ui.history import ALL
@@ -15,11 +15,10 @@ if TYPE_CHECKING:
     from bullcow.scene import Task
 
 
-class Turn(Scene):
+class Turn(Landing):
     def enter(self) -> None:
         self.game = game = self.session.game
         self.entry = Entry(game.rules, self.session.opening())
-        self.landed = ALL  # How many of the newest answer's chips show.
         self.left = 0  # The codes that still fit; 0 while unknown.
         self.job = self.ponder()
         if game.moves:
@@ -52,20 +51,6 @@ class Turn(Scene):
             self.session.settle()
         self.app.save(self.game.over())
         self.entry.place = self.landed = self.left = 0
-
-    def land(self) -> Task:
-        """Drop the newest answer's chips one by one, until a key sets `landed` to ALL."""
-        bulls, cows = divmod(self.game.moves[-1][1], BULL)
-        if not bulls + cows:
-            self.app.sound.play(tunes.MISS)
-        while self.landed < bulls + cows:
-            self.app.sound.play(tunes.BULL if self.landed < bulls else tunes.COW)
-            self.landed += 1
-            self.app.light(min(self.landed, bulls), max(0, self.landed - bulls))
-            yield 230
-        self.landed = ALL
-        self.app.light(bulls, cows)
-        return None
 
     def reveal(self) -> Task:
         yield from self.land()

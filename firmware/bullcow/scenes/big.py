@@ -28,11 +28,12 @@ class Big(Turn):
             guess, answer = game.moves[-1]
             bulls = min(answer // BULL, self.landed)
             cows = min(answer % BULL, self.landed - bulls)
-            screen.header("Last: " + spell(guess), status(self.session))
+            who = session.name(session.guesser(len(game.moves) - 1)) if session.match else "Last"
+            screen.header(who + ": " + spell(guess), status(session), True)
             self._count(screen, 1, top, bulls, theme.BULL_CHIP)
             self._count(screen, 81, top, cows, theme.COW_CHIP)
         else:
-            screen.header(game.rules.name, status(self.session))
+            screen.header(game.rules.name, status(session), True)
             screen.sprite(2, top + 8, MASCOTS, theme.BULL_FACE)
             screen.sprite(126, top + 8, MASCOTS, theme.COW_FACE)
             screen.center(top + 12, "I hid %d digits" % game.rules.places)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow import tunes
 from bullcow.scene import ACROSS, Scene
-from bullcow.session import DUEL, KEEPER, NONE
-from bullcow.ui.confetti import Confetti
+from bullcow.session import KEEPER, NONE
 from bullcow.ui.theme import CARD_COLUMNS
 
 TYPE_CHECKING = False
@@ -25,37 +23,29 @@ class Card(Scene):
         else:
             from bullcow.ui.card_of_many import draw_card
         self.draw_card = draw_card
-        self.confetti = Confetti()
         self.tied = match.tied()
-        leaders = match.leaders()
-        self.title = "Next: round %d of %d" % (len(match.results) // match.legs + 1, self.rounds)
-        if not session.game.over() or len(match.results) % match.legs:
-            self.title = "In r" + self.title[7:]
+        self.title = "Round %d of %d" % (len(match.results) // match.legs + 1, self.rounds)
         if match.over():
-            name = session.name(leaders[0])
-            self.title = "%s win%s the match!" % (name, "s" * (name != "You"))
-            if len(leaders) > 1:
-                self.title = "A tie: the win is shared"
-            if session.mode != DUEL or 1 in leaders:
-                self.job = self.confetti.fall()
-            self.app.sound.play(tunes.MATCH if self.job else tunes.LOSE)
+            leaders = match.leaders()
+            self.title = "A tie" if len(leaders) > 1 else "Winner: " + session.name(leaders[0])
 
     def key(self, key: str) -> str | None:
         session, match = self.session, self.match
         if key in ACROSS:
             self.first = max(0, min(self.rounds - CARD_COLUMNS, self.first + ACROSS[key]))
         elif key == "SELECT" and session.mode == KEEPER:
+            self.app.memo["fix"] = 1
             return "keeper"
-        elif key == "A":
+        elif key == "A" and (self.tied or not match.over()):
             if self.tied:
                 match.deciders += 1
                 session.count_duel(1, -1)  # The decider's result will stand instead.
-            elif match.over():
-                return self.start(session.mode, session.game.rules)
             return self.deal() if session.game.over() else session.stage()
         elif key == "B" or key == "START":
             if not match.over():
                 return "pause"
+            if key == "START":  # Not A, which people press in a rhythm all evening.
+                return self.start(session.mode, session.game.rules)
             session.begin(NONE, session.custom)
             self.app.save(True)
             return "home"
@@ -63,10 +53,7 @@ class Card(Scene):
 
     def draw(self, screen: Screen) -> None:
         match = self.match
-        screen.header(self.title)
+        screen.header(self.title, "Fewest wins" * (match.seats == 2))
         self.draw_card(screen, self.session, match, self.first)
-        self.confetti.draw(screen)
-        keys = b"A decider" if self.tied else b"A rematch" if match.over() else b"A play"
-        if self.session.mode == KEEPER and match.over():
-            keys += b" SEL fix"
-        screen.keys(keys + b" B menu")
+        keys = b"A decider" if self.tied else b"START again" if match.over() else b"A play"
+        screen.keys(keys + b" SEL fix" * (self.session.mode == KEEPER) + b" B menu")

@@ -1,4 +1,4 @@
-"""Names who takes the device once a secret is hidden."""
+"""Names who takes the device: the next maker, or else the first to guess."""
 
 from __future__ import annotations
 
@@ -13,12 +13,18 @@ if TYPE_CHECKING:
 
 class Handoff(Scene):
     def key(self, key: str) -> str | None:
-        return {"A": "play", "B": "pause", "START": "pause"}.get(key)
+        if key == "A":
+            return "secret" if self.session.game.over() else "play"
+        return "pause" if key == "B" or key == "START" else None
 
     def draw(self, screen: Screen) -> None:
         top = (screen.height - 120) // 2
-        seat = self.session.guesser(0)
-        screen.header("The code is hidden")
+        match = self.session.match
+        assert match
+        making = self.session.game.over()
+        maker, breakers = match.roles(len(match.results))
+        seat = maker if making else breakers[0]
+        screen.header("Time to hide a code" if making else "The code is hidden")
         screen.center(top + 17, "Pass the device to")
         avatar(screen, self.session, 65, top + 35, seat, 3)
         screen.center(top + 67, self.session.name(seat), SEAT_INKS[seat], 3)

@@ -44,7 +44,8 @@ class Hint(Scene):
             row = contradicted(game.moves, code)
             verdict = " contradicts row %d" % row if row else " fits every row"
             lines.append(game.rules.fault(code) or spell(code) + verdict)
-            return None
+            if not game.fault(code):  # A guess that cannot be played is no hint: go on.
+                return None
         best = b""
         if len(lines) > 1:
             yield from load_breaker()
@@ -55,7 +56,10 @@ class Hint(Scene):
         if best:
             worst = max((yield from found.partition(best))[:-1])
             lines.append("Best guess: " + spell(best))
-            lines.append("At worst %d left" % worst if worst else "It is the only code left")
+            test = "Test: at" if contradicted(game.moves, best) else "At"
+            lines.append(
+                "%s worst %d left" % (test, worst) if worst else "It is the only code left"
+            )
             self.best = best
         else:
             places = yield from possible(found)

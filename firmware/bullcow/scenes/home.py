@@ -58,7 +58,7 @@ class Home(Scene):
             )
             screen.text(x + 17, y, item[0], NIGHT if chosen else WHITE)
         if screen.notice:
-            screen.header("", "", screen.height - 25)
+            screen.header("", "", True, screen.height - 25)
         else:
             screen.center(screen.height - 25, _ITEMS[self.cursor][2], DIM)
         screen.keys(b"PAD move A choose")

@@ -18,7 +18,7 @@ class Keeper(Scene):
         assert self.session.match
         self.match = match = self.session.match
         self.last = len(match.results) - match.over()
-        self._show(self.last)
+        self._show(max(0, len(match.results) - self.app.memo.pop("fix", match.over())))
 
     def _show(self, leg: int) -> None:
         self.leg = leg
@@ -41,7 +41,7 @@ class Keeper(Scene):
                 self.app.screen.notice = "That undoes the decider"
             self.app.save(True)
             if self.fixing or not len(match.results) % match.legs:
-                return "card"
+                return "winner" if match.over() and not self.fixing else "card"
             self.enter()
         else:
             return "card" if key == "SELECT" or match.over() else "pause"
@@ -52,7 +52,9 @@ class Keeper(Scene):
         top = (screen.height - 120) // 2
         maker, breakers = match.roles(self.leg)
         two = match.seats == 2
-        screen.header("Round %d" % (self.leg // match.legs + 1), "Correcting" * self.fixing)
+        number = self.leg // match.legs + 1
+        title = "Round %d" % number if number <= match.rounds else "Decider"
+        screen.header(title, "Correcting" * self.fixing)
         roles = (maker, " makes the code"), (breakers[0], " breaks it" if two else " guesses first")
         for row, (seat, role) in enumerate(roles):
             avatar(screen, session, 6, top + 17 + 13 * row, seat)
@@ -62,7 +64,8 @@ class Keeper(Scene):
         text = str(result) if two else session.name(result) if result in breakers else "Nobody"
         screen.box(36, top + 63, 88, 26, GOLD)
         screen.center(top + 63, text, NIGHT, 2)
-        screen.center(
-            top + 93, "Unbroken: 10, or guesses+1" if two else "Nobody: the maker's round", DIM
-        )
+        if two:
+            screen.center(top + 93, "Not broken: at least 10", DIM)
+        elif result == maker:
+            screen.center(top + 93, session.name(maker) + " wins the round", DIM)
         screen.keys(b"^v set A enter < correct" if self.last else b"^v set A enter B menu")

@@ -6,7 +6,7 @@ from bullcow import tunes
 from bullcow.scene import ACROSS, ALONG, Scene
 from bullcow.ui.history import draw_history
 from bullcow.ui.side import IN, OUT, draw_side
-from bullcow.ui.theme import GOLD, GREEN, NIGHT, NUMERALS, SLATE, WHITE
+from bullcow.ui.theme import GOLD, GREEN, NIGHT, NUMERALS, RED, SLATE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +20,6 @@ class Notes(Scene):
         self.cursor = 0
 
     def key(self, key: str) -> str | None:
-        if key == "SELECT" and not self.session.match:
-            return "hint"
         if key in ACROSS:
             self.cursor = (self.cursor + ACROSS[key]) % len(self.digits)
         elif key == "A" or key in ALONG:
@@ -29,6 +27,10 @@ class Notes(Scene):
             notes[digit] = (notes[digit] + ALONG.get(key, 1)) % 3
             self.app.save_in = 3000
         else:
+            if self.app.save_in:
+                self.app.save()
+            if key == "SELECT" and not self.session.match:
+                return "hint"
             return "pause" if key == "START" else "play"
         self.app.sound.play(tunes.MOVE)
         return None
@@ -47,5 +49,9 @@ class Notes(Scene):
             if index == self.cursor:
                 screen.box(x, y - 1, 16, 18, GOLD)
                 ink = NIGHT
+                if mark:
+                    screen.box(
+                        x, y + (7 if mark == OUT else 15), 16, 2, RED if mark == OUT else GREEN
+                    )
             screen.sprite(x + 2, y, NUMERALS, digit, ink)
         screen.keys(b"A mark B back" if self.session.match else b"A mark B back SEL hint")

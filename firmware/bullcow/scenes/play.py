@@ -65,10 +65,15 @@ class Play(Turn):
             return session.name(session.guesser(len(game.moves) - game.over())) + " to try"
         return "Sly " * (session.mode == SLY) + game.rules.name
 
+    def count(self) -> str:
+        """The codes left, in as many words as fit beside the entry."""
+        text = "%d code%s left" % (self.left, "s" * (self.left > 1))
+        return text if len(text) < 27 - 3 * self.game.rules.places else "%d left" % self.left
+
     def draw(self, screen: Screen) -> None:
         moves = self.game.moves
         y = screen.height - 30
-        screen.header(self.title(), status(self.session))
+        screen.header(self.title(), status(self.session), len(self.session.breakers) > 1)
         draw_history(screen, self.session, self.rows(), len(moves) - self.older, self.landed)
         mood = theme.CALM
         if self.game.over():
@@ -88,7 +93,9 @@ class Play(Turn):
         elif self.older:
             screen.sprite(148, y + 3, ICONS, theme.BELOW, GOLD)
         elif self.left:
-            screen.right(158, y + 3, "%d left" % self.left, theme.SKY)
+            screen.right(158, y + 3, self.count(), theme.SKY)
+        elif self.game.given:
+            screen.right(158, y + 3, "One code fits", GOLD)
         if len(moves) - self.older > self.rows():
             screen.keys(b"A try B older SEL notes")
         elif self.older or self.session.mode in (TOGETHER, MAKER):

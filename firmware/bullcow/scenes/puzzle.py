@@ -29,7 +29,9 @@ class Puzzle(Menu):
 
     def items(self) -> list[Item]:
         numbers = ["#%d" % number for number in self.session.puzzles]
-        return list(zip(GRADES, numbers, _DESCRIPTIONS)) + [("By number", "", "Race a friend")]
+        return list(zip(GRADES, numbers, _DESCRIPTIONS)) + [
+            ("By number", "", "Race a friend; not counted")
+        ]
 
     def choose(self) -> str | None:
         if self.cursor < len(GRADES):

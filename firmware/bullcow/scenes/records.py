@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 PERFECT_AVERAGES = (270, 354, 493, 521, 434)  # Of the books, in hundredths of a guess.
 _TITLES = [rules.name for rules in PRESETS] + ["Custom and sly", "Duels", "Puzzles"]
 _FIGURES = (
-    ("Played%6d Won%10d", records.PLAYED, records.WON),
-    ("Streak%6d Longest%6d", records.STREAK, records.LONGEST),
-    ("Best%8d Hinted%7d", records.BEST, records.ASSISTED),
+    ("Played%6s  Won%9d", records.PLAYED, records.WON),
+    ("Streak%6s  Longest%5d", records.STREAK, records.LONGEST),
+    ("Best%8s  Hinted%6d", records.BEST, records.ASSISTED),
 )
 
 
@@ -55,7 +55,7 @@ class Records(Scene):
         start = self.page * records.PAGE
         page = self.session.records.counts[start : start + records.PAGE]
         for row, (line, left, right) in enumerate(_FIGURES):
-            screen.text(2, 13 + 11 * row, line % (page[left], page[right]))
+            screen.text(2, 13 + 11 * row, line % (page[left] or "0-"[row // 2], page[right]))
         bins = list(page[records.BINS :])
         floor = screen.height - 37
         total = page[records.EXCESS]
@@ -67,8 +67,8 @@ class Records(Scene):
                 screen.box(2 + 18 * index, floor - height, 12, height, SKY)
         if sum(bins):
             average = (200 * total // sum(bins) + 1) // 2
-            screen.text(3, floor + 12, "You %d.%02d" % divmod(average, 100), SKY)
+            screen.text(2, floor + 12, "You %d.%02d" % divmod(average, 100), SKY)
         if self.page < records.OTHER:
             perfect = PERFECT_AVERAGES[self.page]
             screen.box(18 * perfect // 100 - 11, floor, 3, 2, GOLD)
-            screen.right(158, floor + 12, "Perfect %d.%02d" % divmod(perfect, 100), GOLD)
+            screen.right(158, floor + 12, "Perfect avg %d.%02d" % divmod(perfect, 100), GOLD)

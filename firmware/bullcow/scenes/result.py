@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow import tunes
+from bullcow.core.game import contradicted
 from bullcow.scene import Scene
 from bullcow.session import DUEL, LESSON, PUZZLE, READER, SOLO
 from bullcow.ui import theme
@@ -29,6 +30,8 @@ class Result(Scene):
                 self.lines[1] = "Assisted by hints"
             elif mode == LESSON:
                 self.lines[1] = "Now try Solo or Table!"
+        elif game.given and not game.gave_up:
+            self.lines[0] = "Yours contradicts row %d" % contradicted(game.moves, game.moves[-1][0])
         if mode == READER:
             self.banner = "Got it!"
         elif match:
@@ -41,9 +44,10 @@ class Result(Scene):
                 name = session.name(session.breakers[0])
                 self.lines[1] = "%s score%s %d" % (name, "s" * (name != "You"), result)
         self.confetti = Confetti()
-        if won and not (mode == DUEL and session.leg % 2):
+        self.glad = won != (mode == DUEL and session.leg % 2 == 1)  # On the player's behalf.
+        if self.glad:
             self.job = self.confetti.fall()
-        self.app.sound.play(tunes.WIN if self.job else tunes.CONFIRM if won else tunes.LOSE)
+        self.app.sound.play(tunes.WIN if self.glad else tunes.CONFIRM if won else tunes.LOSE)
         self.app.light(game.rules.places * won, 0)
 
     def key(self, key: str) -> str | None:
@@ -54,7 +58,9 @@ class Result(Scene):
         if key != "A" and key != "B":
             return None
         if match:
-            return self.deal() if key == "A" and len(match.results) % match.legs else "card"
+            if key == "A" and len(match.results) % match.legs:
+                return self.deal()
+            return "winner" if match.over() else "card"
         if key == "B":
             return "home"
         if mode == PUZZLE:
@@ -64,16 +70,17 @@ class Result(Scene):
     def draw(self, screen: Screen) -> None:
         game = self.game
         top = (screen.height - 120) // 2
-        mood = theme.HAPPY if game.won() else theme.SAD
+        mood = theme.HAPPY if self.glad else theme.SAD
         secret = game.secret or game.moves[-1][0]
-        screen.header(self.title, "Solved" if game.won() else "Lost")
+        screen.header(self.title, "Solved" if game.won() else "Unsolved")
         screen.sprite(0, top + 14, MASCOTS, theme.BULL_FACE + mood)
         screen.sprite(128, top + 14, MASCOTS, theme.COW_FACE + mood)
-        screen.center(top + 18, self.banner, GOLD if game.won() else theme.PINK, 2)
+        screen.center(top + 18, self.banner, GOLD if self.glad else theme.PINK, 2)
         screen.box(74 - 12 * len(secret), top + 48, 24 * len(secret) + 12, 34)
-        screen.tiles(80 - 12 * len(secret), top + 49, theme.NUMERALS, secret, WHITE, 2)
+        screen.tiles(81 - 12 * len(secret), top + 49, theme.NUMERALS, secret, WHITE, 2)
         screen.center(top + 83, self.lines[0])
         screen.center(top + 95, self.lines[1], theme.SKY if self.session.match else DIM)
         self.confetti.draw(screen)
         review = b" SEL review" * (len(game.moves) > game.given)
-        screen.keys(b"A next" + review if self.session.match else b"A again B menu" + review)
+        keys = b"A next B menu" if game.given else b"A again B menu"
+        screen.keys((b"A next" if self.session.match else keys) + review)

@@ -75,7 +75,7 @@ class Review(Scene):
             ignored = contradicted(moves[:cursor], moves[cursor][0])
             screen.text(5, y + 24, "Best " + spell(best), DIM)
             if ignored:
-                screen.right(156, y + 24, "Ignored row %d" % ignored, PINK)
+                screen.right(156, y + 24, "Ignored row %d" % ignored, PINK if skill < 90 else DIM)
         else:
             screen.center(y + 12, "Thinking", DIM)
         screen.keys(b"^v guess B back")

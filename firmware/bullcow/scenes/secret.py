@@ -20,7 +20,7 @@ class Secret(Scene):
         self.rules = self.session.game.rules
         self.round = len(match.results) // match.legs + 1
         self.maker = match.roles(len(match.results))[0]
-        self.entry = Entry(self.rules, self.rules.draw(self.session.rng))
+        self.entry = Entry(self.rules, self.session.draft or self.rules.draw(self.session.rng))
 
     def key(self, key: str) -> str | None:
         if key == "SELECT":
@@ -31,6 +31,7 @@ class Secret(Scene):
                 goal = self.deal(self.entry.code)
                 return goal if self.session.mode == DUEL else "handoff"
         elif not self.entry.key(key):
+            self.session.draft = self.entry.code  # Drafts are never saved.
             return "pause"
         return None
 

@@ -47,8 +47,10 @@ class Setup(Menu):
     def adjust(self, step: int) -> None:
         session, settings = self.session, self.session.settings
         if self.cursor == _PLAYERS:
-            settings[SEATS] = seats = 2 + (settings[SEATS] - 2 + step) % 7
-            settings[ROUNDS] = usual_rounds(seats)
+            seats = 2 + (settings[SEATS] - 2 + step) % 7
+            if settings[ROUNDS] == usual_rounds(settings[SEATS]):
+                settings[ROUNDS] = usual_rounds(seats)
+            settings[SEATS] = seats
             settings[OLDEST] = seats - 1
         elif self.cursor == _RULES:
             index = (

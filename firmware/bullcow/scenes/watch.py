@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from bullcow.core.rules import spell
 from bullcow.loader import load_breaker
 from bullcow.session import LEVEL
 from bullcow.turn import Turn
 from bullcow.ui.history import ALL, draw_history
 from bullcow.ui.side import draw_side, status
-from bullcow.ui.theme import DIM
+from bullcow.ui.theme import DIM, SKY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ class Watch(Turn):
         super().enter()
         # Saving takes the drive, so after power-on it waits for a person, not for a computer.
         self.job = self._break() if self.app.touched else None
+        self.reminder = "Yours: " + spell(self.game.secret) if self.job else ""
 
     def _break(self) -> Task:
         yield from load_breaker()
@@ -52,5 +54,6 @@ class Watch(Turn):
         rows = (screen.height - 43) // 11
         draw_history(screen, self.session, rows, len(self.game.moves), self.landed)
         draw_side(screen, self.session)
-        screen.center(screen.height - 28, "Thinking..." * self.thinking, DIM)
+        screen.text(4, screen.height - 28, self.reminder, SKY)
+        screen.right(158, screen.height - 28, "Thinking" * self.thinking, DIM)
         screen.keys(b"A faster START menu" if self.job else b"A continue START menu")

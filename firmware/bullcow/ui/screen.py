@@ -31,7 +31,7 @@ class Screen:
     def __init__(self, display: Any, caps: tuple[str, str]) -> None:
         self.display = display
         self.notice = ""  # Shown in place of the header.
-        self.label: Any = None  # Shows titles and notices. Set once its library has loaded.
+        self._label: Any = None
         self._caps = {b"SEL": caps[0].encode(), b"START": caps[1].encode()}
         self._halves = halves = 3 if 240 <= display.width < 320 else 2
         self.root = root = displayio.Group(scale=display.width // (80 * halves))
@@ -47,6 +47,12 @@ class Screen:
         self.box(0, 0, 160, self.height, NIGHT)
         display.auto_refresh = False
         display.root_group = root
+
+    def use_label(self, label_class: Any) -> None:
+        """Titles are shown by a label, whose library loads after the first picture."""
+        x, y = self._halves >> 1, 3 * self._halves
+        self._label = label_class(self.font, color=COLORS[WHITE], x=x, y=y)
+        self.root.append(self._label)
 
     def _load_art(self) -> None:
         self.font: Any = None
@@ -134,12 +140,12 @@ class Screen:
             layer[0] = layer[down - 1] = 1
         self._layers.put(layer)
 
-    def header(self, title: str, status: str = "", y: int = 0) -> None:
+    def header(self, title: str, status: str = "", live: bool = False, y: int = 0) -> None:
+        """A label is slow to change, so a `live` title, which changes in play, is plain text."""
         self.box(0, y, 160, 12, WINE if self.notice else PANEL)
-        self._title = self.notice or title
-        self.label.x = self._halves
-        if self.label.y != (y + 6) * self._halves >> 1:
-            self.label.y = (y + 6) * self._halves >> 1
+        self._title = "" if live else title
+        if self.notice or live:
+            self.text(1, y, self.notice or title)
         if not self.notice:
             self.right(158, y, status, DIM)
 
@@ -167,8 +173,10 @@ class Screen:
     def sweep(self) -> None:
         """Remove whatever was not drawn since the last sweep."""
         self._layers.sweep()
-        if self.label and self.label.text != self._title:
-            self.label.text = self._title
+        if self._label is not None:
+            self._label.text = self._title
+            if self._label.hidden != bool(self.notice):
+                self._label.hidden = bool(self.notice)
         self._title = ""
 
     def show(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow.core.rules import MAX_TRIES
 from bullcow.ui import theme
 from bullcow.ui.history import avatar
-from bullcow.ui.theme import CHIPS, DIGITS, DIM, NIGHT, SLATE, WHITE
+from bullcow.ui.theme import DIGITS, DIM, NIGHT, SLATE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def draw_side(screen: Screen, session: Session, mood: int = theme.CALM) -> None:
     elif room >= 32:
         screen.sprite(118, bottom - room // 2 - 16, theme.MASCOTS, theme.COW_FACE + mood)
     else:
-        screen.sprite(124, bottom - room // 2 - 10, CHIPS, theme.COW_CHIP, 0, 2)
+        screen.sprite(124, bottom - room // 2 - 10, theme.ICONS, theme.PUZZLE_PIECE, SLATE, 2)
 
 
 def status(session: Session) -> str:

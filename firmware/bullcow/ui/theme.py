@@ -29,6 +29,6 @@ LOGO, DIGITS, NUMERALS, CHIPS, ICONS, MASCOTS, FONT = range(7)
 
 NO_CHIP, BULL_CHIP, COW_CHIP = range(3)
 # Icons 0 to 7 are the seats' avatars, and 8 to 15 belong to the main menu.
-ROBOT, TROPHY, ABOVE, BELOW, BATTERY = 10, 14, 16, 17, 18
+ROBOT, PUZZLE_PIECE, TROPHY, ABOVE, BELOW, BATTERY = 10, 11, 14, 16, 17, 18
 BULL_FACE, COW_FACE = 0, 3  # Add a mood to these.
 CALM, HAPPY, SAD = range(3)

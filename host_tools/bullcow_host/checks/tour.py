@@ -49,6 +49,8 @@ def _quit(player: Player) -> None:
 def _give_up(player: Player) -> None:
     player.press("START")
     player.choose("Give up")
+    if "for everyone?" in player.text():
+        player.choose("End round")
 
 
 def _set(player: Player, label: str, value: str) -> None:
@@ -85,7 +87,7 @@ def solo(player: Player) -> Walk:
     yield "notes"
     player.press("SELECT")
     yield "hint warning"
-    player.press("A", "A", "A")
+    player.press("A", "A")
     yield "hints"
     player.press("A")
     yield "playing"
@@ -109,7 +111,7 @@ def largest(player: Player) -> Walk:
     for row, tail in enumerate(list(product("012345", "01234"))):
         player.enter("000" + "".join(tail))
         if row == 1:
-            player.press("SELECT", "SELECT", "A", "A", "A", "B")
+            player.press("SELECT", "SELECT", "A", "A", "B")
         if row == 28:
             yield "long history"
             player.press("B")
@@ -124,7 +126,7 @@ def largest(player: Player) -> Walk:
     player.choose("Start")
     for order in islice(permutations("01234"), 8):
         player.enter("".join(order))
-    player.press("SELECT", "SELECT", "A", "A", "A", "B")
+    player.press("SELECT", "SELECT", "A", "A", "B")
     _give_up(player)
     player.press("SELECT", "DOWN", "B", "B")
     player.choose("Solo")
@@ -195,6 +197,8 @@ def pass_and_play(player: Player) -> Walk:
     player.choose("Start")
     yield "oldest"
     player.press("A")
+    yield "next maker"
+    player.press("A")
     yield "secret"
     player.enter("333")
     yield "hand-off"
@@ -241,6 +245,8 @@ def scorekeeper(player: Player) -> Walk:
     yield "scorekeeper"
     for number in range(16):
         player.press(*["DOWN"] * (number % 3 == 2), "A", *["A"] * (number < 15))
+    yield "shared win"
+    player.press("A")
     yield "final of eight"
     player.press("B")
     player.choose("Table")
@@ -252,9 +258,12 @@ def scorekeeper(player: Player) -> Walk:
     for _ in range(16):
         player.press(*["DOWN"] * 4, "A", *["DOWN"] * 4, "A")
         if "tie" in player.text():
+            player.press("A")
             yield "tie"
         player.press("A")
     player.press("A", "UP", "A")
+    yield "winner"
+    player.press("A")
     yield "final of two"
     player.press("SELECT", "LEFT")
     yield "correcting"

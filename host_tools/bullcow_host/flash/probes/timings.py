@@ -30,8 +30,7 @@ def load_game(libraries: str) -> int:
 
     from bullcow.device.buttons import Buttons
 
-    screen.label = Label(screen.font)
-    screen.root.append(screen.label)
+    screen.use_label(Label)
     from bullcow.app import App
 
     app = App(screen, Buttons())
