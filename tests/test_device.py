@@ -139,6 +139,50 @@ def test_plugging_in_saves_what_a_flat_battery_could_not(switch_on):
     assert player.handheld.resets == 1 and player.lines()[0] == "Classic Try 2/7"
 
 
+def test_the_game_is_saved_when_a_computer_stops_it(switch_on, monkeypatch):
+    player = switch_on("Solo", "Classic", usb=True)
+    player.enter("1234")
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(player.handheld.module("bullcow.device.power").Power, "lap", interrupt)
+    player.handheld.step()
+    player.power()
+    assert player.lines()[0] == "Classic Try 2/7"
+
+
+def test_a_note_is_timed_from_its_own_start(switch_on):
+    player = switch_on("Solo")
+    handheld = player.handheld
+    tap(player, "A")  # This turn saves, which takes time, and then starts a note of 90 ms.
+    first, began = handheld.tone, handheld.now
+    while handheld.tone == first:
+        handheld.step()
+    assert 90 <= handheld.now - began <= 100
+
+
+def test_muting_makes_no_last_beep(switch_on):
+    player = switch_on("Settings")
+    heard = len(player.handheld.tones)
+    player.press("A")
+    assert len(player.handheld.tones) == heard
+
+
+def test_a_search_that_runs_short_of_heap_starts_again_with_more(switch_on, monkeypatch):
+    player = switch_on("Solo", "Classic")
+    candidates = player.handheld.module("bullcow.core.candidates").Candidates
+    filters = [candidates.filter]
+
+    def short_once(*_):
+        monkeypatch.setattr(candidates, "filter", filters.pop())
+        raise MemoryError
+
+    monkeypatch.setattr(candidates, "filter", short_once)
+    player.enter("1234")
+    assert not filters and {"1 1234 0B 2C", "1234 840 codes left"} <= set(player.lines())
+
+
 def test_the_self_test_tries_every_key_even_when_muted(switch_on):
     player = switch_on()
     follow(player, ["Settings", ("Sound", "Off"), ("LEDs", "5"), "Self-test"])

@@ -162,7 +162,7 @@ from bullcow.device.power import Power
 from bullcow.device.sound import Sound
 sound, lights, power = Sound(), Lights(), Power()
 sound.volume = 5"""
-PERFORM = "sound.play(b'A4:1' * (key == 'A')); sound.update(0); lights.show(1, 0, 1)"
+PERFORM = "sound.play(b'A4:1' * (key == 'A')); sound.update(); lights.show(1, 0, 1)"
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])

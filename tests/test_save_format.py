@@ -303,7 +303,7 @@ def test_blank_stores_start_without_a_notice():
 def test_foreign_bytes_give_a_clean_start_with_a_notice(stores):
     with Handheld(seed=1, **stores) as handheld:
         player = Player(handheld)
-        assert "Save unreadable: new start" in player.lines()
+        assert "No valid save: new start" in player.lines()
         player.choose("Solo")
         player.choose("Classic")
         screen = player.lines()

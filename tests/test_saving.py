@@ -140,7 +140,7 @@ def test_the_scorekeeper_resumes_at_every_entry():
             assert player.lines()[0] == f"Round {leg // 2 + 1}"
             player.press(*["UP"] * (leg % 2), "A")
         player.press("A")
-    final = player.lines()
+        final = player.lines()
         player.power()
         assert player.lines() == final
         assert state(circuit)["match"]["results"] == [4, 5] * 16

@@ -263,7 +263,7 @@ def generator_that_differs_between_interpreters(node, path):
 
 @trap("time.monotonic()", "supervisor.ticks_ms()")
 def clock_that_wraps_or_loses_steps(node, path):
-    """Power.lap alone reads the ticks, and takes their modular difference."""
+    """Clock.lap alone reads the ticks, and takes their modular difference."""
     return named(node, "monotonic") or (named(node, "ticks_ms") and path != "device/power.py")
 
 
@@ -297,7 +297,9 @@ def write_to_the_fat_or_a_directory(node, path):
 
 @trap("try: f()\nexcept: pass", "try: f()\nexcept BaseException: pass")
 def handler_that_swallows_a_reload(node, path):
-    return kind(node, ast.ExceptHandler) and (not node.type or named(node.type, "BaseException"))
+    if not kind(node, ast.ExceptHandler) or ast.unparse(node.body[-1]) == "raise":
+        return False
+    return not node.type or named(node.type, "BaseException")
 
 
 @trap("a = 'caf\\xe9'")

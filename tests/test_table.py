@@ -101,6 +101,9 @@ def test_playing_together_needs_no_seats(switch_on):
     bulls = score(digits(secret(player)), digits("111")) // 8
     player.enter("111")
     assert f"{bulls} BULL" in player.text() and "Guess 2" in player.lines()
+    follow(player, ["START", "Quit", "Table", "Play together", "Pegs", "START", "Quit"])
+    follow(player, ["Table", "Play together", "A"])
+    assert player.lines()[0].startswith("Pegs")
 
 
 def test_giving_up_scores_10_and_a_tie_offers_a_decider(switch_on):

@@ -90,7 +90,7 @@ class App:
             self._untidy = True
         elif self.scene.job and not self._wait:
             self._work(self.scene.job)
-        self.sound.update(elapsed)
+        self.sound.update()
 
     def _press(self, key: str) -> None:
         self._idle = self._wait = 0
@@ -159,6 +159,7 @@ class App:
         self.scene = Scene(self)
         self._wait = 0
         self.light(0, 0)
+        self.sound.hush()
         self.screen.clear()
         self._loader.clear()
 

@@ -24,9 +24,6 @@ def offer_restart(screen: Screen, buttons: Buttons, app: App | None, cause: str)
     screen.center(84, "serial console.", DIM)
     screen.keys(b"A restart B drop_the_game" if app else b"A restart")
     screen.show()
-    if app:
-        app.sound.play(b"")
-        app.sound.update(0)
     while True:
         key = buttons.poll(20)
         if app and key == "B":  # The way out if the saved game is what fails.

@@ -37,6 +37,10 @@ def main() -> None:
     except Exception as error:
         traceback.print_exception(error)
         cause = type(error).__name__
+    except BaseException:  # A computer wrote to the drive, or sent Ctrl-C: code.py must end.
+        if app and app.touched:
+            app.save(True)
+        raise
     try:
         if app:
             app.leave()

@@ -6,10 +6,11 @@ from bullcow import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
     from typing import TypeAlias
 
     from bullcow.app import App
+    from bullcow.core.jobs import Job, Result
     from bullcow.core.rules import Rules
     from bullcow.ui.screen import Screen
 
@@ -37,6 +38,16 @@ class Scene:
     def key(self, key: str) -> str | None:
         """Handle a press without blocking. May return the next scene's name."""
         return None
+
+    def solve(self, job: Callable[..., Job[Result]], *arguments: object) -> Job[Result]:
+        """Run a job of the core that can start again. If the heap is short, free the picture
+        for it: the display keeps showing it, and the next redraw makes it anew."""
+        try:
+            return (yield from job(*arguments))
+        except MemoryError:
+            self.app.screen.clear()
+        yield
+        return (yield from job(*arguments))
 
     def refuse(self, reason: str) -> None:
         self.app.screen.notice = reason

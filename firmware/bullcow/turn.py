@@ -63,6 +63,6 @@ class Turn(Landing):
     def ponder(self) -> Task:
         """Background work between guesses."""
         if self.session.settings[COUNT] and not self.game.given:
-            found = yield from survivors(self.game.rules, self.game.moves)
+            found = yield from self.solve(survivors, self.game.rules, self.game.moves)
             self.left = yield from found.count()
         return None

@@ -28,6 +28,10 @@ class Match:
         self.deciders = 0
         self.results: list[int] = []
 
+    def round_of(self, leg: int) -> int:
+        """Counted from 1."""
+        return leg // self.legs + 1
+
     def over(self) -> bool:
         return len(self.results) >= (self.rounds + self.deciders) * self.legs
 

@@ -34,6 +34,7 @@ def best_guess(found: Candidates, size: int, moves: list[Move], rng: Rng) -> Job
     best = pick(found, size, rng)
     if size <= 2 or not (moves or found.rules.repeats):
         return best  # Without repeats, every opening is as good as any other.
+    yield
     # Finding the codes took some of the time, the more so with many chunks and moves.
     budget = max(_GUESSES - len(found.chunks) // 2 - 2 * len(moves), 8)
     packed = Packed(min(size, _SAMPLE, 3 * budget))

@@ -13,20 +13,25 @@ _ABSENT_MV = 2500  # Below the brown-out level, so no battery is what powers the
 FLAT, LOW = 0, 1
 
 
-class Power:
+class Clock:
     def __init__(self) -> None:
         self._ticks = supervisor.ticks_ms()
+
+    def lap(self) -> int:
+        """Milliseconds since the last call. The ticks wrap at 2^29, first after 65 s."""
+        before, self._ticks = self._ticks, supervisor.ticks_ms()
+        return (self._ticks - before) & 0x1FFFFFFF
+
+
+class Power(Clock):
+    def __init__(self) -> None:
+        super().__init__()
         self._sense = None
         try:
             if WIRING.BATTERY_PIN:
                 self._sense = analogio.AnalogIn(pin(WIRING.BATTERY_PIN))
         except Exception as error:
             print("no battery gauge:", error)
-
-    def lap(self) -> int:
-        """Milliseconds since the last call. The ticks wrap at 2^29, first after 65 s."""
-        before, self._ticks = self._ticks, supervisor.ticks_ms()
-        return (self._ticks - before) & 0x1FFFFFFF
 
     def battery(self) -> int | None:
         """FLAT, LOW or up to 4 for full. None on USB power, or where the board cannot tell."""

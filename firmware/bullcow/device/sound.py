@@ -6,6 +6,7 @@ from array import array
 
 import digitalio
 
+from bullcow.device.power import Clock
 from bullcow.device.wiring import WIRING, pin
 
 TYPE_CHECKING = False
@@ -22,6 +23,7 @@ class Sound:
         self.volume = 0  # 0 to 5.
         self.busy = False
         self._notes: list[bytes] = []
+        self._clock = Clock()  # Its own, so that a note is not charged for work done before it.
         self._wait = 0
         self._output: Any = None
         self._enable = None
@@ -50,15 +52,21 @@ class Sound:
             self.busy = True
             self._wait = 0
 
-    def update(self, elapsed: int) -> None:
-        self._wait = max(0, self._wait - elapsed)
+    def hush(self) -> None:
+        """End the present note, before work that would make it drone. The tune goes on after."""
+        notes, self._notes, self._wait = self._notes, [], 0
+        self.update()
+        self._notes, self.busy = notes, bool(notes and self._output)
+
+    def update(self) -> None:
+        self._wait = max(0, self._wait - self._clock.lap())
         if self.busy and not self._wait:
             hertz = 0
             self.busy = bool(self._notes)
             if self.busy:
                 note = self._notes.pop(0)
                 self._wait = int(note[3:]) * _BEAT_MS
-                if note[0] >= 65:
+                if note[0] >= 65 and self.volume:
                     hertz = _HERTZ[note[0] - 65] >> 56 - note[1]  # Halved for each octave below 8.
             try:
                 self._sound(hertz)

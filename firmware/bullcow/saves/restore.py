@@ -15,7 +15,7 @@ def restore(app: App) -> str:
     app.saving = False  # Should this crash, the blank session must not replace the save.
     records = app.store.load()
     newer = bool(records) and records[0][1] > FORMAT
-    notice = "Save unreadable: new start" if records or app.store.soiled else ""
+    notice = "No valid save: new start" if records or app.store.soiled else ""
     for index, (_, version, payload) in enumerate(records):
         try:
             if version == FORMAT:

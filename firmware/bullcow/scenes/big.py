@@ -24,7 +24,8 @@ class Big(Turn):
         session, game = self.session, self.game
         spare = max(0, screen.height - 128) // 3
         top = 13 + spare
-        if game.moves:
+        # The first answer replaces the greeting only when its first chip lands.
+        if len(game.moves) > (self.landed == 0):
             guess, answer = game.moves[-1]
             bulls = min(answer // BULL, self.landed)
             cows = min(answer % BULL, self.landed - bulls)

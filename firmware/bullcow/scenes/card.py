@@ -24,7 +24,7 @@ class Card(Scene):
             from bullcow.ui.card_of_many import draw_card
         self.draw_card = draw_card
         self.tied = match.tied()
-        self.title = "Round %d of %d" % (len(match.results) // match.legs + 1, self.rounds)
+        self.title = "Round %d of %d" % (match.round_of(len(match.results)), self.rounds)
         if match.over():
             leaders = match.leaders()
             self.title = "A tie" if len(leaders) > 1 else "Winner: " + session.name(leaders[0])

@@ -18,7 +18,7 @@ class Handoff(Scene):
         return "pause" if key == "B" or key == "START" else None
 
     def draw(self, screen: Screen) -> None:
-        top = (screen.height - 120) // 2
+        top = screen.top
         match = self.session.match
         assert match
         making = self.session.game.over()

@@ -51,10 +51,10 @@ class Hint(Scene):
             yield from load_breaker()
             from bullcow.core.breaker import choose
 
-            best = yield from choose(game.rules, game.moves, game.seed)
-        found = yield from survivors(game.rules, game.moves)
+            best = yield from self.solve(choose, game.rules, game.moves, game.seed)
+        found = yield from self.solve(survivors, game.rules, game.moves)
         if best:
-            worst = max((yield from found.partition(best))[:-1])
+            worst = max((yield from self.solve(found.partition, best))[:-1])
             lines.append("Best guess: " + spell(best))
             test = "Test: at" if contradicted(game.moves, best) else "At"
             lines.append(
@@ -69,7 +69,7 @@ class Hint(Scene):
 
     def draw(self, screen: Screen) -> None:
         screen.header("Hints", "Thinking" if self.job else "%d/3" % min(3, len(self.lines)))
-        top = (screen.height - 120) // 2
+        top = screen.top
         screen.sprite(64, top + 14, MASCOTS, COW_FACE + bool(self.best))
         screen.box(2, top + 48, 156, 58)
         for index, line in enumerate(self.lines):

@@ -49,10 +49,10 @@ class Keeper(Scene):
 
     def draw(self, screen: Screen) -> None:
         session, match = self.session, self.match
-        top = (screen.height - 120) // 2
+        top = screen.top
         maker, breakers = match.roles(self.leg)
         two = match.seats == 2
-        number = self.leg // match.legs + 1
+        number = match.round_of(self.leg)
         title = "Round %d" % number if number <= match.rounds else "Decider"
         screen.header(title, "Correcting" * self.fixing)
         roles = (maker, " makes the code"), (breakers[0], " breaks it" if two else " guesses first")

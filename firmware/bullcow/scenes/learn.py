@@ -37,7 +37,7 @@ class Learn(Scene):
         return None
 
     def draw(self, screen: Screen) -> None:
-        top = (screen.height - 120) // 2
+        top = screen.top
         first, second, newest = _PAGES[self.page]
         told = self.page == len(_PAGES) - 1
         screen.header("How to play", "%d/%d" % (self.page + 1, len(_PAGES)))

@@ -47,7 +47,7 @@ class Mend(Scene):
         return None
 
     def draw(self, screen: Screen) -> None:
-        top = (screen.height - 120) // 2
+        top = screen.top
         if not self.row:
             screen.header("The answers conflict")
             screen.sprite(64, top + 15, MASCOTS, COW_FACE + SAD)

@@ -37,7 +37,7 @@ class Name(Scene):
         return "setup" if key == "A" or key == "B" else None
 
     def draw(self, screen: Screen) -> None:
-        top = (screen.height - 120) // 2
+        top = screen.top
         screen.header("Name seat %d" % (self.seat + 1))
         avatar(screen, self.session, 65, top + 18, self.seat, 3)
         for place, letter in enumerate(self.letters):

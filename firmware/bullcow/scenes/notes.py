@@ -39,7 +39,7 @@ class Notes(Scene):
         game = self.session.game
         digit = self.digits[self.cursor]
         screen.header("Notes", "%d: %s" % (digit, ("not sure", "out", "in")[game.notes[digit]]))
-        draw_history(screen, self.session, (screen.height - 43) // 11, len(game.moves))
+        draw_history(screen, self.session, screen.rows, len(game.moves))
         draw_side(screen, self.session)
         y = screen.height - 30
         for index, digit in enumerate(self.digits):

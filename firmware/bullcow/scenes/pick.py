@@ -19,8 +19,10 @@ class Pick(RulesMenu):
         self.cursor = self.session.settings[PRESET]
         if mode == DUEL:
             self.back = "duel"
-        elif mode >= TOGETHER:
-            self.back = "setup" if mode >= PASS else "table"
+        elif mode == TOGETHER:
+            self.back = "table"
+        elif mode >= PASS:
+            self.back = "setup"
             rules = self.session.table_rules
             self.cursor = PRESETS.index(rules) if rules in PRESETS else len(PRESETS)
         self.rows = []
@@ -42,6 +44,6 @@ class Pick(RulesMenu):
     def choose(self) -> str | None:
         if self.cursor > len(PRESETS):
             return super().choose()
-        if self.mode < TOGETHER or self.mode == DUEL:
+        if self.mode < PASS or self.mode == DUEL:
             self.session.settings[PRESET] = self.cursor
         return self.accept(PRESETS[self.cursor]) if self.cursor < len(PRESETS) else "custom"

@@ -20,18 +20,16 @@ class Play(Turn):
     older = 0  # How many rows the history is scrolled back.
     dodging = False
 
-    def rows(self) -> int:
-        return (self.app.screen.height - 43) // 11
-
     def key(self, key: str) -> str | None:
         if self.dodging:  # The guess is not yet played, so leaving costs nothing.
             return "pause" if key == "B" or key == "START" else None
         if not self.game.over():
             if key == "SELECT":
                 return "notes"
-            hidden = len(self.game.moves) - self.rows()
+            rows = self.app.screen.rows
+            hidden = len(self.game.moves) - rows
             if key == "B" and self.older < hidden:
-                self.older = min(hidden, self.older + self.rows() - 1)
+                self.older = min(hidden, self.older + rows - 1)
                 return None
             if key == "B" and self.session.mode in (TOGETHER, MAKER):
                 return "big"
@@ -49,7 +47,7 @@ class Play(Turn):
             super().submit(guess)
 
     def _dodge(self, guess: bytes) -> Task:
-        self.game.secret = yield from dodge(self.game, guess)
+        self.game.secret = yield from self.solve(dodge, self.game, guess)
         yield 0
         self.dodging = False
         self.play(guess)
@@ -74,7 +72,7 @@ class Play(Turn):
         moves = self.game.moves
         y = screen.height - 30
         screen.header(self.title(), status(self.session), len(self.session.breakers) > 1)
-        draw_history(screen, self.session, self.rows(), len(moves) - self.older, self.landed)
+        draw_history(screen, self.session, screen.rows, len(moves) - self.older, self.landed)
         mood = theme.CALM
         if self.game.over():
             mood = theme.HAPPY if self.game.won() else theme.SAD
@@ -96,7 +94,7 @@ class Play(Turn):
             screen.right(158, y + 3, self.count(), theme.SKY)
         elif self.game.given:
             screen.right(158, y + 3, "One code fits", GOLD)
-        if len(moves) - self.older > self.rows():
+        if len(moves) - self.older > screen.rows:
             screen.keys(b"A try B older SEL notes")
         elif self.older or self.session.mode in (TOGETHER, MAKER):
             screen.keys(b"A try B back SEL notes")

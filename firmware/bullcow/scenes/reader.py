@@ -30,12 +30,12 @@ class Reader(Scene):
         from bullcow.core.breaker import choose
 
         game = self.game
-        guess = yield from choose(game.rules, game.moves, game.seed)
+        guess = yield from self.solve(choose, game.rules, game.moves, game.seed)
         if not guess:
             return "mend"
         # Any answer that some legal code gives may be entered, even one that conflicts.
-        found = yield from survivors(game.rules, [])
-        sizes = yield from found.partition(guess)
+        found = yield from self.solve(survivors, game.rules, [])
+        sizes = yield from self.solve(found.partition, guess)
         self.answers = [answer for answer, size in enumerate(sizes) if size]
         self.guess, self.answer = guess, self.answers[0]
         return None

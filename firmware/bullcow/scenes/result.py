@@ -35,7 +35,7 @@ class Result(Scene):
         if mode == READER:
             self.banner = "Got it!"
         elif match:
-            self.title = "Round %d" % (session.leg // match.legs + 1)
+            self.title = "Round %d" % (match.round_of(session.leg))
             self.banner = "Cracked" if won else "Stumped"
             result = match.results[-1]
             if match.seats > 2:
@@ -69,7 +69,7 @@ class Result(Scene):
 
     def draw(self, screen: Screen) -> None:
         game = self.game
-        top = (screen.height - 120) // 2
+        top = screen.top
         mood = theme.HAPPY if self.glad else theme.SAD
         secret = game.secret or game.moves[-1][0]
         screen.header(self.title, "Solved" if game.won() else "Unsolved")

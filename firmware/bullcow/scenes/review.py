@@ -25,6 +25,13 @@ class Review(Scene):
         self.grades: dict[int, tuple[int, int, bytes]] = {}
         self.job = self._study()
 
+    def _count(self) -> Task:
+        found = yield from self.solve(survivors, self.game.rules, [])
+        for guess, answer in self.game.moves:
+            yield from self.solve(found.filter, guess, answer)
+            self.sizes.append((yield from found.count()))
+        return None
+
     def _study(self) -> Task:
         yield from load_breaker()
         from bullcow.core.review import grade
@@ -32,15 +39,11 @@ class Review(Scene):
         yield None
         game = self.game
         if len(self.sizes) <= len(game.moves):
-            found = yield from survivors(game.rules, [])
-            for guess, answer in game.moves:
-                yield from found.filter(guess, answer)
-                self.sizes.append((yield from found.count()))
-            del found
+            yield from self._count()
             yield 0
         while self.cursor not in self.grades:
             row = self.cursor
-            self.grades[row] = yield from grade(game, row)
+            self.grades[row] = yield from self.solve(grade, game, row)
         return None
 
     def key(self, key: str) -> str | None:

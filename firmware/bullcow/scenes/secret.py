@@ -18,7 +18,7 @@ class Secret(Scene):
         match = self.session.match
         assert match
         self.rules = self.session.game.rules
-        self.round = len(match.results) // match.legs + 1
+        self.round = match.round_of(len(match.results))
         self.maker = match.roles(len(match.results))[0]
         self.entry = Entry(self.rules, self.session.draft or self.rules.draw(self.session.rng))
 
@@ -36,7 +36,7 @@ class Secret(Scene):
         return None
 
     def draw(self, screen: Screen) -> None:
-        top = (screen.height - 120) // 2
+        top = screen.top
         duel = self.session.mode == DUEL
         name = "Your code" if duel else self.session.name(self.maker)
         screen.header("Hide a code", "Round %d" % self.round)

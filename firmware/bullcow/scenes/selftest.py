@@ -33,7 +33,7 @@ class Selftest(Scene):
         return None
 
     def draw(self, screen: Screen) -> None:
-        top = (screen.height - 120) // 2
+        top = screen.top
         screen.header("Self-test", "v" + VERSION)
         for index, key in enumerate(_KEYS):
             x, y = 6 + index // 4 * 76, top + 16 + index % 4 * 16

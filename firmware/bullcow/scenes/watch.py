@@ -33,7 +33,7 @@ class Watch(Turn):
         while not game.over():
             self.thinking = True
             yield 400
-            guess = yield from choose(game.rules, game.moves, game.seed, level)
+            guess = yield from self.solve(choose, game.rules, game.moves, game.seed, level)
             yield 0
             self.thinking = False
             self.play(guess)
@@ -51,8 +51,7 @@ class Watch(Turn):
 
     def draw(self, screen: Screen) -> None:
         screen.header("My turn", status(self.session))
-        rows = (screen.height - 43) // 11
-        draw_history(screen, self.session, rows, len(self.game.moves), self.landed)
+        draw_history(screen, self.session, screen.rows, len(self.game.moves), self.landed)
         draw_side(screen, self.session)
         screen.text(4, screen.height - 28, self.reminder, SKY)
         screen.right(158, screen.height - 28, "Thinking" * self.thinking, DIM)

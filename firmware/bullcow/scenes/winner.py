@@ -29,7 +29,7 @@ class Winner(Scene):
         return "card" if key == "A" or key == "B" or key == "START" else None
 
     def draw(self, screen: Screen) -> None:
-        top = (screen.height - 120) // 2
+        top = screen.top
         winners = self.winners
         screen.header("The match is over")
         if len(winners) > 1:

@@ -1,6 +1,6 @@
 """Remembers what is on screen, so that a picture drawn again changes only what differs.
 
-A layer is known by its position and its style, `ink << 6 | sheet << 3 | scale`. A box has no scale.
+A layer's key is `x << 18 | y << 10 | ink << 6 | sheet << 3 | scale`. A box has no scale.
 """
 
 from __future__ import annotations
@@ -25,34 +25,36 @@ class Layers:
         self._groups = [displayio.Group() for _ in range(_TOP + 1)]
         for group in self._groups:
             root.append(group)
-        self._keys = [0] * _ROOM
+        self._keys: list[Any] = [None] * _ROOM
         self._contents: list[object] = [None] * _ROOM
         self._layers: list[Any] = [None] * _ROOM
         self._drawn = self._used = 0
         self._fresh = True  # The last picture was empty.
 
-    def changed(self, x: int, y: int, style: int, content: object) -> bool:
-        """Make this layer's slot the current one. True if `content` has still to be painted."""
-        key = x << 18 | y << 10 | style
-        slot, keys = self._drawn, self._keys
+    def changed(self, key: int, content: object) -> bool:
+        """Make `key`'s slot the current one. True if `content` has still to be painted."""
+        slot = self._drawn
+        if self._keys[slot] != key:
+            self._fetch(slot, key)
         self._drawn += 1
-        if self._used == len(keys):
-            keys.append(0)
-            self._contents.append(None)
-            self._layers.append(None)
-        if keys[slot] != key:
-            other = keys.index(key) if key in keys else -1
-            if other < slot:
-                other = self._used
-                self._used += 1
-                keys[other] = key
-            columns: Any = keys, self._contents, self._layers
-            for column in columns:
-                column[slot], column[other] = column[other], column[slot]
         if self._contents[slot] == content:
             return False
         self._contents[slot] = content
         return True
+
+    def _fetch(self, slot: int, key: int) -> None:
+        """Swap `key`'s slot, or else a free one, into this place."""
+        keys = self._keys
+        columns: Any = keys, self._contents, self._layers
+        other = keys.index(key) if key in keys else -1
+        if other < slot:
+            other = self._used
+            self._used += 1
+            keys[other] = key
+        for column in columns:
+            column[slot], column[other] = column[other], column[slot]
+            if len(column) == self._used:
+                column.append(None)
 
     def current(self) -> Any:
         return self._layers[self._drawn - 1]
@@ -74,7 +76,6 @@ class Layers:
         """End a picture: remove what the last one had and this one lacks."""
         for slot in range(self._drawn, self._used):
             self.put(None, slot)
-            self._keys[slot] = 0
-            self._contents[slot] = None
+            self._keys[slot] = self._contents[slot] = None
         self._fresh = self._drawn == 1
         self._used, self._drawn = self._drawn, 1  # The first slot, the background, stays.

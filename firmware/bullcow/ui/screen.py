@@ -37,6 +37,8 @@ class Screen:
         self.root = root = displayio.Group(scale=display.width // (80 * halves))
         root.x = (display.width - 80 * halves * root.scale) // 2
         self.height: int = min(160, display.height * 2 // (halves * root.scale))
+        self.top = (self.height - 120) // 2  # Centres a layout made for the lowest screen.
+        self.rows = (self.height - 43) // 11  # Of history, above an entry row.
         self._palettes = [_palette(COLORS)] + [_palette((0, color)) for color in COLORS[1:]]
         self._layers = Layers(root)
         self._title = ""
@@ -76,17 +78,18 @@ class Screen:
 
             self.font = Font(*self._sheets[FONT])
 
-    def _paint(self, x: int, y: int, sheet: int, tiles: bytes, ink: int, scale: int) -> None:
+    def _paint(self, key: int, tiles: bytes) -> None:
+        sheet, scale = key >> 3 & 7, key & 7
         grid = self._layers.current()
         if grid is not None and scale > 1:
             grid = grid[0]
         if grid is None or grid.width != len(tiles):
             bitmap, width, height = self._sheets[sheet]
-            left, top = x * self._halves >> 1, y * self._halves >> 1
+            left, top = (key >> 18) * self._halves >> 1, (key >> 10 & 255) * self._halves >> 1
             layer: Any
             layer = grid = displayio.TileGrid(
                 bitmap,
-                pixel_shader=self._palettes[ink],
+                pixel_shader=self._palettes[key >> 6 & 15],
                 width=len(tiles),
                 tile_width=width,
                 tile_height=height,
@@ -101,18 +104,24 @@ class Screen:
         for index in range(len(tiles)):
             grid[index] = tiles[index] - first
 
+    # These three are most of a redraw. They reuse `x` for the key, because a function with
+    # one more local has its frame put on the heap.
+
     def tiles(self, x: int, y: int, sheet: int, tiles: bytes, ink: int = 0, scale: int = 1) -> None:
         """A row of tiles. Ink 0 is for the sheets that have colours of their own."""
-        if self._layers.changed(x, y, ink << 6 | sheet << 3 | scale, tiles):
-            self._paint(x, y, sheet, tiles, ink, scale)
+        x = x << 18 | y << 10 | ink << 6 | sheet << 3 | scale
+        if self._layers.changed(x, tiles):
+            self._paint(x, tiles)
 
     def sprite(self, x: int, y: int, sheet: int, tile: int, ink: int = 0, scale: int = 1) -> None:
-        if self._layers.changed(x, y, ink << 6 | sheet << 3 | scale, tile):
-            self._paint(x, y, sheet, bytes((tile,)), ink, scale)
+        x = x << 18 | y << 10 | ink << 6 | sheet << 3 | scale
+        if self._layers.changed(x, tile):
+            self._paint(x, bytes((tile,)))
 
     def text(self, x: int, y: int, text: str, ink: int = WHITE, scale: int = 1) -> None:
-        if text and self._layers.changed(x, y, ink << 6 | FONT << 3 | scale, text):
-            self._paint(x, y, FONT, text.encode(), ink, scale)
+        x = x << 18 | y << 10 | ink << 6 | FONT << 3 | scale
+        if text and self._layers.changed(x, text):
+            self._paint(x, text.encode())
 
     def center(self, y: int, text: str, ink: int = WHITE, scale: int = 1, x: int = 80) -> None:
         self.text(x - 3 * scale * len(text), y, text, ink, scale)
@@ -122,7 +131,7 @@ class Screen:
 
     def box(self, x: int, y: int, width: int, height: int, ink: int = PANEL) -> None:
         """A filled box, rounded unless it is thin or full width. Dark inks lie lowest."""
-        if not self._layers.changed(x, y, ink << 6, width << 8 | height):
+        if not self._layers.changed(x << 18 | y << 10 | ink << 6, width << 8 | height):
             return
         left, top = x * self._halves >> 1, y * self._halves >> 1
         across = ((x + width) * self._halves >> 1) - left
@@ -169,6 +178,9 @@ class Screen:
         """Remove the picture, even a half-drawn one. The display keeps it until `show`."""
         self.sweep()
         self.sweep()
+        # Asks for one whole frame: displayio would send each overlapping change separately.
+        self.display.root_group = None
+        self.display.root_group = self.root
 
     def sweep(self) -> None:
         """Remove whatever was not drawn since the last sweep."""

@@ -51,6 +51,6 @@ def status(session: Session) -> str:
     game, match = session.game, session.match
     if game.given:
         return "One try"
-    text = "R%d " % (session.leg // match.legs + 1) if match else ""
+    text = "R%d " % (match.round_of(session.leg)) if match else ""
     text += "Try %d" % (len(game.moves) + 1 - game.over())
     return text + "/%d" % game.tries() if game.tries() < MAX_TRIES else text

@@ -48,6 +48,8 @@ class _Program:
             self._wakes.get()
             try:
                 self.interpreter.run("code.py")
+            except KeyboardInterrupt:
+                pass  # As on a board, where Ctrl-C ends code.py.
             except Exception as error:
                 self.interpreter.link.print_exception(error)
         except PowerCut:
