@@ -30,7 +30,6 @@ class Lesson(Turn):
         moves = self.game.moves
         y = screen.height - 70
         screen.header("Your first game", status(self.session))
-        draw_history(screen, self.session, (y - 14) // 11, len(moves), self.landed)
         screen.sprite(122, y - 34, theme.MASCOTS, theme.COW_FACE + self.game.won())
         screen.box(2, y, 156, 38)
         if not moves:
@@ -46,3 +45,4 @@ class Lesson(Turn):
             screen.center(y + 25, self.advice * bool(self.left), GOLD)
         self.entry.draw(screen, screen.height - 30)
         screen.keys(b"PAD dial A try START menu")
+        draw_history(screen, self.session, (y - 14) // 11, len(moves), self.landed)

@@ -39,7 +39,6 @@ class Notes(Scene):
         game = self.session.game
         digit = self.digits[self.cursor]
         screen.header("Notes", "%d: %s" % (digit, ("not sure", "out", "in")[game.notes[digit]]))
-        draw_history(screen, self.session, screen.rows, len(game.moves))
         draw_side(screen, self.session)
         y = screen.height - 30
         for index, digit in enumerate(self.digits):
@@ -55,3 +54,4 @@ class Notes(Scene):
                     )
             screen.sprite(x + 2, y, NUMERALS, digit, ink)
         screen.keys(b"A mark B back" if self.session.match else b"A mark B back SEL hint")
+        draw_history(screen, self.session, screen.rows, len(game.moves))

@@ -72,11 +72,19 @@ class Play(Turn):
         moves = self.game.moves
         y = screen.height - 30
         screen.header(self.title(), status(self.session), len(self.session.breakers) > 1)
-        draw_history(screen, self.session, screen.rows, len(moves) - self.older, self.landed)
         mood = theme.CALM
         if self.game.over():
             mood = theme.HAPPY if self.game.won() else theme.SAD
         draw_side(screen, self.session, mood)
+        self.entry.draw(screen, y, 2)
+        if len(moves) - self.older > screen.rows:
+            screen.keys(b"A try B older SEL notes")
+        elif self.older or self.session.mode in (TOGETHER, MAKER):
+            screen.keys(b"A try B back SEL notes")
+        else:
+            screen.keys(b"A try SEL notes START menu")
+        # What comes and goes is drawn last, so that the layers before it keep their order.
+        draw_history(screen, self.session, screen.rows, len(moves) - self.older, self.landed)
         if not moves:
             screen.text(4, 16, "Find the code!", GOLD)
             screen.sprite(4, 33, CHIPS, theme.BULL_CHIP)
@@ -85,7 +93,6 @@ class Play(Turn):
             screen.text(19, 44, "wrong place")
             screen.text(4, 62, "<> pick a place", DIM)
             screen.text(4, 74, "^v turn a digit", DIM)
-        self.entry.draw(screen, y, 2)
         if self.dodging:
             screen.right(158, y + 3, "Thinking", DIM)
         elif self.older:
@@ -94,9 +101,3 @@ class Play(Turn):
             screen.right(158, y + 3, self.count(), theme.SKY)
         elif self.game.given:
             screen.right(158, y + 3, "One code fits", GOLD)
-        if len(moves) - self.older > screen.rows:
-            screen.keys(b"A try B older SEL notes")
-        elif self.older or self.session.mode in (TOGETHER, MAKER):
-            screen.keys(b"A try B back SEL notes")
-        else:
-            screen.keys(b"A try SEL notes START menu")

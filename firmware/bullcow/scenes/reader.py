@@ -83,7 +83,6 @@ class Reader(Scene):
         moves = self.game.moves
         y = screen.height - 30
         screen.header("Mind reader", "Guess %d" % (len(moves) + 1))
-        draw_history(screen, self.session, (y - 33) // 11, len(moves))
         draw_side(screen, self.session)
         if not moves:
             screen.text(4, 16, "Think of a code", GOLD)
@@ -99,3 +98,4 @@ class Reader(Scene):
         else:
             screen.text(4, y - 17, "Thinking...", DIM)
         screen.keys(b"A answer B undo START menu" if moves else b"PAD set A answer B menu")
+        draw_history(screen, self.session, (y - 33) // 11, len(moves))
