@@ -56,6 +56,9 @@ class App:
         first = restore(self)
         del restore
         self.apply_settings()
+        while first != "home" and self._loader.late:  # In the scene's wake they would scatter.
+            self.leave()
+            self._loader.load_late()
         self._go(first)
         print("bullcow", VERSION, "ready")
         while True:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from bullcow.saves.decode import decode
 from bullcow.saves.record import FORMAT
 
@@ -19,6 +21,7 @@ def restore(app: App) -> str:
     for index, (_, version, payload) in enumerate(records):
         try:
             if version == FORMAT:
+                gc.collect()
                 app.session = decode(payload, app.session.rng)
                 app.store.last = b"" if index else payload
                 notice = "Using an earlier save" if index else ""

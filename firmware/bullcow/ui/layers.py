@@ -66,9 +66,10 @@ class Layers:
         group = self._groups[_TOP if key & 7 else min(key >> 6 & 15, _TOP) - 1]
         if self._layers[slot] is not None:
             group.remove(self._layers[slot])
-        self._layers[slot] = layer
+            self._layers[slot] = None
         if layer is not None:
-            group.append(layer)
+            group.append(layer)  # First, so that a MemoryError leaves the slot truly empty.
+            self._layers[slot] = layer
             if slot % _BATCH == _BATCH - 1 and self._fresh:
                 gc.collect()  # Or a new scene's layers would speckle the whole heap.
 
