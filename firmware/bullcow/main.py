@@ -9,7 +9,7 @@ from bullcow.device.wiring import DISPLAY, WIRING
 from bullcow.ui.screen import Screen
 from bullcow.ui.theme import LOGO
 
-_RESIDENT = ("core.candidates", "session", "device.storage", "scene", "device.sound")
+_RESIDENT = ("core.candidates", "session", "device.storage", "scene")
 
 
 def main() -> None:

@@ -28,10 +28,13 @@ def replay_game(data: Reader, rules: Rules, mode: int) -> Game:
     game = Game(rules, b"" if mode == READER else secret, seed)
     game.given, game.assisted, game.notes = given, bool(assisted), bytearray(notes)
     need(max(notes) < 3 and seed < 1000000 and (mode == READER or not rules.fault(secret)))
+    moves = []  # Made before the checks' garbage, which would scatter them over the heap.
     while data.rest:
-        guess, answer = _move(data, rules.places)
+        moves.append(_move(data, rules.places))
+    for guess, answer in moves:
         need(answer // BULL + answer % BULL <= rules.places)
         need(game.play(guess, answer if mode == READER else None) == answer)
+    game.moves = moves
     need(not game.over() and given == (len(game.moves) if mode == PUZZLE else 0))
     need(mode != PUZZLE or (given and 1000 <= seed < 4000))
     return game

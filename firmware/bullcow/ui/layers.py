@@ -15,14 +15,16 @@ if TYPE_CHECKING:
 
 _ROOM = 88  # Enough for the fullest screen, and made while the heap has large blocks.
 _BATCH = 30
-_TOP = 4  # Boxes lie at four depths, the darkest inks lowest, and all else above them.
+# Boxes lie at four depths, the darkest inks lowest. Above them, odd and even sheets have a group
+# each, which keeps a group's list under 64 layers and so out of a large block.
+_TOP = 4
 
 
 class Layers:
     """Slots are kept in the order of drawing, so the next one is nearly always the one wanted."""
 
     def __init__(self, root: displayio.Group) -> None:
-        self._groups = [displayio.Group() for _ in range(_TOP + 1)]
+        self._groups = [displayio.Group() for _ in range(_TOP + 2)]
         for group in self._groups:
             root.append(group)
         self._keys: list[Any] = [None] * _ROOM
@@ -63,7 +65,7 @@ class Layers:
         """Replace a slot's layer, by default the current one's."""
         slot = slot if slot >= 0 else self._drawn - 1
         key = self._keys[slot]
-        group = self._groups[_TOP if key & 7 else min(key >> 6 & 15, _TOP) - 1]
+        group = self._groups[_TOP + (key >> 3 & 1) if key & 7 else min(key >> 6 & 15, _TOP) - 1]
         if self._layers[slot] is not None:
             group.remove(self._layers[slot])
             self._layers[slot] = None
