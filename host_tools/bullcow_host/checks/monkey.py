@@ -226,7 +226,7 @@ class Monkey:
                 self.presses += player.presses
                 self.events["ways home"] += 1
                 return
-            if self.trail[-1] == "pause":
+            if self.trail[-1] == "pause" and "End round" not in text:
                 player.choose("Leave" if "Leave" in text else "Quit")
             else:
                 player.insist("A" if self.trail[-1] == "newer" else key)
