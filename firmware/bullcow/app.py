@@ -13,7 +13,6 @@ from bullcow.device.power import FLAT, LOW, Power, restart
 from bullcow.device.sound import Sound
 from bullcow.device.storage import Store
 from bullcow.loader import Loader
-from bullcow.saves.encode import encode
 from bullcow.scene import Scene
 from bullcow.session import LEDS, SCREEN, SOUND, VOLUME, Session
 
@@ -173,6 +172,8 @@ class App:
 
     def save(self, final: bool = False) -> None:
         """`final` marks the saves that are worth wearing nvm for, such as a game's end."""
+        from bullcow.saves.encode import encode  # One of the loader's late modules.
+
         self.save_in = 0
         if self.battery == FLAT:  # A brown-out during a write could harm the drive.
             self._say_once("Battery flat: not saving")

@@ -1,10 +1,12 @@
-"""A scene in which an answer's chips land one by one, with light and sound."""
+"""What follows a guess: its chips land with light and sound, and the codes left are counted."""
 
 from __future__ import annotations
 
 from bullcow import tunes
+from bullcow.core.candidates import survivors
 from bullcow.core.rules import BULL
 from bullcow.scene import Scene
+from bullcow.session import COUNT
 from bullcow.ui.history import ALL
 
 TYPE_CHECKING = False
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
 
 class Landing(Scene):
     landed = ALL  # How many of the newest answer's chips show.
+    left = 0  # The codes that still fit; 0 while unknown.
 
     def land(self) -> Task:
         """Starts with `landed` at 0. A key skips the rest by setting it to ALL."""
@@ -27,4 +30,20 @@ class Landing(Scene):
             yield 230
         self.landed = ALL
         self.app.light(bulls, cows)
+        return None
+
+    def reveal(self) -> Task:
+        yield from self.land()
+        if self.session.game.over():
+            yield 500
+            return "result"
+        yield 0
+        return (yield from self.ponder())
+
+    def ponder(self) -> Task:
+        """Background work between guesses."""
+        game = self.session.game
+        if self.session.settings[COUNT] and not game.given:
+            found = yield from self.solve(survivors, game.rules, game.moves)
+            self.left = yield from found.count()
         return None

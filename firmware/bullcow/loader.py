@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from bullcow.core.jobs import Job
 
 
-_LATE = ("turn", "landing", "ui.entry", "ui.side", "ui.history")
+_LATE = ("core.sly", "turn", "landing", "ui.entry", "ui.side", "ui.history", "saves.encode")
 
 
 def load_breaker() -> Job[None]:

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.candidates import survivors
 from bullcow.core.rules import BULL
 from bullcow.landing import Landing
-from bullcow.session import COUNT
 from bullcow.ui.entry import Entry
 from bullcow.ui.history import ALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.scene import Task
+    pass
 
 
 class Turn(Landing):
     def enter(self) -> None:
         self.game = game = self.session.game
         self.entry = Entry(game.rules, self.session.opening())
-        self.left = 0  # The codes that still fit; 0 while unknown.
         self.job = self.ponder()
         if game.moves:
             self.app.light(*divmod(game.moves[-1][1], BULL))
@@ -51,18 +48,3 @@ class Turn(Landing):
             self.session.settle()
         self.app.save(self.game.over())
         self.entry.place = self.landed = self.left = 0
-
-    def reveal(self) -> Task:
-        yield from self.land()
-        if self.game.over():
-            yield 500
-            return "result"
-        yield 0
-        return (yield from self.ponder())
-
-    def ponder(self) -> Task:
-        """Background work between guesses."""
-        if self.session.settings[COUNT] and not self.game.given:
-            found = yield from self.solve(survivors, self.game.rules, self.game.moves)
-            self.left = yield from found.count()
-        return None
