@@ -110,8 +110,9 @@ class VmHandheld(Controls):
         # A relative path, so that the heap's layout does not depend on where this is installed.
         self._home = self._scratch.name if tree else ".."
         _write(Path(self._scratch.name), _lean_standins())
-        start = f"{self._home}/standins/start.py"
-        self._command = [*wrapper, str(vm), "-X", f"heapsize={heap_kb}K", start]
+        # Not given as a script, whose full path the VM would keep in its heap.
+        start = f"exec(open({self._home + '/standins/start.py'!r}).read())"
+        self._command = [*wrapper, str(vm), "-X", f"heapsize={heap_kb}K", "-c", start]
         if tree:
             installed = {"code.py": (tree / "code.py").read_bytes()}
         else:
@@ -151,6 +152,7 @@ class VmHandheld(Controls):
             self._process = subprocess.Popen(
                 self._command + arguments,
                 cwd=self._tree,
+                env={**os.environ, "MICROPYPATH": "."},  # The default holds the home folder.
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
