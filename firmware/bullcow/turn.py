@@ -8,10 +8,6 @@ from bullcow.landing import Landing
 from bullcow.ui.entry import Entry
 from bullcow.ui.history import ALL
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
 
 class Turn(Landing):
     def enter(self) -> None:

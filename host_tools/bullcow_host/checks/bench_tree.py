@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bullcow_host.checks import callgrind
 from bullcow_host.flash import bundle
+from bullcow_host.simulator.vm import write_tree
 
 
 def run(
@@ -17,10 +18,8 @@ def run(
     """Count the spans of `script`, a file of this folder."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for path, content in bundle.files(stripped=True).items():
-            if path.startswith("bullcow/"):
-                (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (folder / path).write_bytes(content)
+        files = bundle.files(stripped=True)
+        write_tree(folder, {path: files[path] for path in files if path.startswith("bullcow/")})
         (folder / "__future__.py").write_text("annotations = None\n")  # MicroPython has none.
         (folder / script).write_bytes(Path(__file__).with_name(script).read_bytes())
         # Relative paths, so that the counts do not depend on the folder's name.

@@ -64,7 +64,7 @@ def _lean_standins() -> dict[str, bytes]:
     }
 
 
-def _write(folder: Path, files: dict[str, bytes]) -> None:
+def write_tree(folder: Path, files: dict[str, bytes]) -> None:
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
@@ -109,7 +109,7 @@ class VmHandheld(Controls):
         self._tree = tree or Path(self._scratch.name, "drive")
         # A relative path, so that the heap's layout does not depend on where this is installed.
         self._home = self._scratch.name if tree else ".."
-        _write(Path(self._scratch.name), _lean_standins())
+        write_tree(Path(self._scratch.name), _lean_standins())
         # Not given as a script, whose full path the VM would keep in its heap.
         start = f"exec(open({self._home + '/standins/start.py'!r}).read())"
         self._command = [*wrapper, str(vm), "-X", f"heapsize={heap_kb}K", "-c", start]
@@ -117,7 +117,7 @@ class VmHandheld(Controls):
             installed = {"code.py": (tree / "code.py").read_bytes()}
         else:
             installed = installation(files, True)
-            _write(self._tree, installed)
+            write_tree(self._tree, installed)
         super().__init__(board_id, seed, state, installed, strict, **options)
 
     def close(self) -> None:
