@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from bullcow import loader
-from bullcow.core.game import Game
-from bullcow.core.records import Records
-from bullcow.core.rules import PRESETS, rules_for
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import PRESETS, rules_for
+from bullcow.core.records.records import Records
 from bullcow.modes.mode import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.match import Match
+    from bullcow.core.game.match import Match
+    from bullcow.core.game.rules import Rules
     from bullcow.core.rng import Rng
-    from bullcow.core.rules import Rules
 
 # The settings, by their place in a save.
 SOUND, VOLUME, SCREEN, LEDS, COUNT, SLYNESS, LEVEL, PRESET, HARD_MODE, DUEL_ROUNDS = range(10)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from bullcow.core.breaker import FAIR, choose
+from bullcow.core.game.rules import BULL, Rules, score, spell
 from bullcow.core.jobs import finish
-from bullcow.core.rules import BULL, Rules, score, spell
+from bullcow.core.solver.breaker import FAIR, choose
 from bullcow_host.simulator.script.player import Player
 
 Moves = list[tuple[bytes, int]]

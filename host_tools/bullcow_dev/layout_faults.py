@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
-from bullcow.ui import theme
-from bullcow.ui.layout import Layout
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import Layout
 from bullcow_host.simulator.script.reader import Box, Item, Reading
 
 # Both ends of the range, the boards, the phone, and both sides of each step between layouts.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from bullcow.core.rules import BULL, MAX_TRIES, PRESET_IDS, PRESETS, Rules, rules_for
+from bullcow.core.game.rules import BULL, MAX_TRIES, PRESET_IDS, PRESETS, Rules, rules_for
 from bullcow_host.errors import InputError
 
 CHOICES = (

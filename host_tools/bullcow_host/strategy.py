@@ -7,13 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from bullcow.core import breaker
-from bullcow.core.candidates import survivors
+from bullcow.core.game.rules import Rules, score, spell
 from bullcow.core.jobs import finish
-from bullcow.core.rules import Rules, score, spell
+from bullcow.core.solver import breaker
+from bullcow.core.solver.candidates import survivors
 
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
 
 
 def play_all(rules: Rules, seed: int, level: int) -> Iterator[list[bytes]]:

@@ -74,4 +74,6 @@ def test_the_whole_game_keeps_its_line_numbers():
     stripped, whole = bundle.files(), bundle.files(stripped=False)
     for path in (path for path in whole if path.endswith(".py")):
         assert lines(stripped[path]) <= lines(whole[path]), path
-    assert lines(stripped["bullcow/core/rules.py"]) == lines(whole["bullcow/core/rules.py"])
+    assert lines(stripped["bullcow/core/game/rules.py"]) == lines(
+        whole["bullcow/core/game/rules.py"]
+    )

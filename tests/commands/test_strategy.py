@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullcow.core.rules import spell
+from bullcow.core.game.rules import spell
 from bullcow_host import cli
 from bullcow_host.rulesets import parse_rules
 from support import reference

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from bullcow.core import book, breaker
-from bullcow.core.game import contradicted
+from bullcow.core.game.game import contradicted
+from bullcow.core.game.rules import MAX_TRIES, PRESET_IDS, PRESETS, score
 from bullcow.core.jobs import finish
 from bullcow.core.rng import Rng
-from bullcow.core.rules import MAX_TRIES, PRESET_IDS, PRESETS, score
+from bullcow.core.solver import book, breaker
 from bullcow_host.rulesets import parse_rules
 from bullcow_host.strategy import play_all
 from support import reference

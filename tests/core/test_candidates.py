@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullcow.core.bits import count_bits
-from bullcow.core.candidates import survivors
+from bullcow.core.game.rules import PRESETS, Rules, score
 from bullcow.core.jobs import finish
-from bullcow.core.packed import Packed
 from bullcow.core.rng import Rng
-from bullcow.core.rules import PRESETS, Rules, score
+from bullcow.core.solver.bits import count_bits
+from bullcow.core.solver.candidates import survivors
+from bullcow.core.solver.packed import Packed
 from support import reference
 from support.reference import code
 

@@ -5,11 +5,12 @@ from zlib import crc32
 
 import pytest
 
-from bullcow.core import challenge, puzzle
-from bullcow.core.game import Game
+from bullcow.core.game import challenge
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import PRESETS, spell
 from bullcow.core.jobs import finish
-from bullcow.core.review import grade, skill
-from bullcow.core.rules import PRESETS, spell
+from bullcow.core.solver import puzzle
+from bullcow.core.solver.review import grade, skill
 from support.reference import code
 
 

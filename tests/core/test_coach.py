@@ -6,12 +6,13 @@ from collections import Counter
 
 import pytest
 
-from bullcow.core import puzzle, records
-from bullcow.core.game import Game
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import PRESETS, Rules, spell
 from bullcow.core.jobs import finish
-from bullcow.core.review import grade
-from bullcow.core.rules import PRESETS, Rules, spell
-from bullcow.core.sly import dodge
+from bullcow.core.records import records
+from bullcow.core.solver import puzzle
+from bullcow.core.solver.review import grade
+from bullcow.core.solver.sly import dodge
 from support import reference
 from support.reference import code
 

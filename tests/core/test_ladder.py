@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from bullcow.core import coach, grades, ladder, step
 from bullcow.core.jobs import finish
-from bullcow.core.proof import prove, shared_by
-from bullcow.core.stars import PER_CHAPTER, PUZZLES
+from bullcow.core.reasoner import coach, ladder, step
+from bullcow.core.reasoner.proof import prove, shared_by
+from bullcow.core.records.stars import PER_CHAPTER, PUZZLES
+from bullcow.core.solver import grades
 from bullcow.scenes.talk import wrap
 from bullcow_dev.generate import ladder as generator
 from bullcow_dev.generate.chapters import CHAPTERS

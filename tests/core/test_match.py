@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullcow.core.match import MAX_DECIDERS, NOBODY, Match, usual_rounds
-from bullcow.core.scorekeeping import (
+from bullcow.core.game.match import MAX_DECIDERS, NOBODY, Match, usual_rounds
+from bullcow.core.game.scorekeeping import (
     FINE,
     NO_BREAKER,
     NO_RIVAL,

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from bullcow.core.game import Game
-from bullcow.core.marks import at, has, listed, marks_of, opposite
-from bullcow.core.noted import ANYWHERE, BLANK, NO, TWICE, YES, noted, says
-from bullcow.core.notes import Notes, notes_of, read
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import PRESETS
+from bullcow.core.reasoner.marks import at, has, listed, marks_of, opposite
+from bullcow.core.reasoner.noted import ANYWHERE, BLANK, NO, TWICE, YES, noted, says
+from bullcow.core.reasoner.notes import Notes, notes_of, read
 from bullcow_host.rulesets import parse_rules
 from support import reference
 

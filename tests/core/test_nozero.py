@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from bullcow.core import book, breaker
-from bullcow.core.candidates import survivors
-from bullcow.core.game import Game
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import PRESETS, rules_for
 from bullcow.core.jobs import finish
-from bullcow.core.review import grade
 from bullcow.core.rng import Rng
-from bullcow.core.rules import PRESETS, rules_for
-from bullcow.core.sly import dodge
+from bullcow.core.solver import book, breaker
+from bullcow.core.solver.candidates import survivors
+from bullcow.core.solver.review import grade
+from bullcow.core.solver.sly import dodge
 from bullcow_host.errors import InputError
 from bullcow_host.rulesets import parse_rules
 from bullcow_host.strategy import play_all

@@ -5,12 +5,25 @@ from itertools import permutations, product
 
 import pytest
 
-from bullcow.core import coach, proof, puzzle, step
+from bullcow.core.game.rules import BULL, PRESETS, Rules, score
 from bullcow.core.jobs import finish
-from bullcow.core.marks import AT, HAS, LACKS, at, has, listed, marks_of, minor, on, opposite, parts
-from bullcow.core.noted import NO, YES
-from bullcow.core.notes import Notes
-from bullcow.core.rules import BULL, PRESETS, Rules, score
+from bullcow.core.reasoner import coach, proof, step
+from bullcow.core.reasoner.marks import (
+    AT,
+    HAS,
+    LACKS,
+    at,
+    has,
+    listed,
+    marks_of,
+    minor,
+    on,
+    opposite,
+    parts,
+)
+from bullcow.core.reasoner.noted import NO, YES
+from bullcow.core.reasoner.notes import Notes
+from bullcow.core.solver import puzzle
 from bullcow.scenes.talk import wrap
 from bullcow.scenes.tutor import clashing
 from bullcow.words.remarks import Remarks

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from bullcow.core.game import Game
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import BULL, PRESETS, Rules, rules_for, score, spell
 from bullcow.core.rng import Rng
-from bullcow.core.rules import BULL, PRESETS, Rules, rules_for, score, spell
 from support import TESTS, reference
 from support.reference import code
 

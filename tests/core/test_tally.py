@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullcow.core.tally import MOST_NAMES, count, rows
+from bullcow.core.records.tally import MOST_NAMES, count, rows
 
 
 def test_rows_come_best_first():

@@ -1,6 +1,6 @@
 import pytest
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_dev.artwork import sheets
 from bullcow_dev.artwork.pictures import enlarge, read
 

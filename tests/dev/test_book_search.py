@@ -9,7 +9,7 @@ from itertools import permutations, product
 
 import pytest
 
-from bullcow.core.rules import MAX_TRIES, PRESET_IDS, PRESETS, Rules, score
+from bullcow.core.game.rules import MAX_TRIES, PRESET_IDS, PRESETS, Rules, score
 from bullcow_dev.generate import books
 from bullcow_dev.generate.book_search import Node, all_codes, answer_table, best_strategy
 from bullcow_dev.generate.symmetry import Symmetry

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 from bullcow.scenes.menus.records import PERFECT_AVERAGES
 from bullcow_dev import tour
 from bullcow_dev.autoplay import play_out
@@ -176,7 +176,7 @@ def test_muting_makes_no_last_beep(switch_on):
 
 def test_a_search_that_runs_short_of_heap_starts_again_with_more(switch_on, monkeypatch):
     player = switch_on("Solo", "Classic")
-    candidates = player.handheld.module("bullcow.core.candidates").Candidates
+    candidates = player.handheld.module("bullcow.core.solver.candidates").Candidates
     filters = [candidates.filter]
 
     def short_once(*_):

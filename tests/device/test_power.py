@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 from bullcow_dev.autoplay import play_out, shown_moves
 from support.flows import saved
 from support.saves import circuit_for, saved_session, start_store

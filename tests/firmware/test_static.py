@@ -228,7 +228,7 @@ def sort_that_relies_on_stability(node, path):
 
 
 # Loops over a dict or set whose result does not depend on the order.
-ORDER_FREE = {"core/candidates.py", "ui/layers.py"}
+ORDER_FREE = {"core/solver/candidates.py", "ui/paint/layers.py"}
 
 
 @trap("for a in d.values(): pass", "[a for a in set(b)]", "for a in {1, 2}: pass", "d.popitem()")
@@ -241,7 +241,7 @@ def reliance_on_the_order_of_a_dict_or_set(node, path):
     return unordered and path not in ORDER_FREE
 
 
-ONE_LEVEL = {"core/breaker.py"}  # `choose` falls back on a level that has no fallback.
+ONE_LEVEL = {"core/solver/breaker.py"}  # `choose` falls back on a level that has no fallback.
 
 
 @trap("def f(): f()", "def f(self): self.f()")

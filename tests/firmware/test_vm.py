@@ -38,7 +38,7 @@ sys.path.insert(0, "bullcow/lib")
 from bullcow import loader
 from bullcow.shell import loop
 loader.keep_loaded()
-loader.run("core.trail")
+loader.run("core.reasoner.trail")
 gc.collect()
 blocks, count, index = [None] * 4000, 0, 0
 try:
@@ -50,7 +50,7 @@ except MemoryError:
         blocks[index] = None
 loader.unload()
 blocks = None
-print("loaded:", "bullcow.core.trail" in sys.modules)
+print("loaded:", "bullcow.core.reasoner.trail" in sys.modules)
 while True:
     time.sleep(1)
 """

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bullcow.core import challenge, records
-from bullcow.core.rules import spell
+from bullcow.core.game import challenge
+from bullcow.core.game.rules import spell
+from bullcow.core.records import records
 from bullcow_dev.autoplay import play_out
 from support.flows import saved, secret
 from support.modes import follow

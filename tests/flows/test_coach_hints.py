@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from bullcow.core import records
-from bullcow.core.game import Game
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import PRESETS, rules_for, spell
 from bullcow.core.jobs import finish
-from bullcow.core.review import skill
+from bullcow.core.records import records
 from bullcow.core.rng import Rng
-from bullcow.core.rules import PRESETS, rules_for, spell
+from bullcow.core.solver.review import skill
 from bullcow.saves.encode import encode
 from bullcow.scenes.talk import wrap
 from bullcow.session import Session
@@ -167,7 +167,9 @@ def test_the_review_says_what_was_known_and_why_a_guess_could_not_win(playing):
 
 
 def test_a_hint_that_the_heap_cannot_hold_says_so_and_is_free(switch_on):
-    player = switch_on("Puzzle", "Easy", files={"bullcow/core/suppose.py": "raise MemoryError"})
+    player = switch_on(
+        "Puzzle", "Easy", files={"bullcow/core/reasoner/suppose.py": "raise MemoryError"}
+    )
     player.press("SELECT", "SELECT")
     assert "too big" in read_on(player)[1] and not saved(player).game.assisted
     player.press("A")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bullcow.core.game import Game
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import PRESETS
 from bullcow.core.rng import Rng
-from bullcow.core.rules import PRESETS
 from bullcow.saves.encode import encode
 from bullcow.session import Session
 from bullcow_dev.tour import save_file

@@ -4,15 +4,16 @@ from itertools import product
 
 import pytest
 
-from bullcow.core import ladder, records
-from bullcow.core.grades import after, first_from
+from bullcow.core.game.rules import spell
 from bullcow.core.jobs import finish
-from bullcow.core.noted import ANYWHERE, NO, YES, says
-from bullcow.core.proof import shared_by
-from bullcow.core.puzzle import make
+from bullcow.core.reasoner import ladder
+from bullcow.core.reasoner.noted import ANYWHERE, NO, YES, says
+from bullcow.core.reasoner.proof import shared_by
+from bullcow.core.records import records
+from bullcow.core.records.stars import CHAPTERS, PUZZLES, award, stars_of
 from bullcow.core.rng import Rng
-from bullcow.core.rules import spell
-from bullcow.core.stars import CHAPTERS, PUZZLES, award, stars_of
+from bullcow.core.solver.grades import after, first_from
+from bullcow.core.solver.puzzle import make
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
 from bullcow.scenes import tutor

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bullcow.core import records
+from bullcow.core.game.rules import PRESETS
+from bullcow.core.records import records
 from bullcow.core.rng import Rng
-from bullcow.core.rules import PRESETS
 from bullcow.saves.encode import encode
 from bullcow.session import LEVELS, Session
 from bullcow_dev.autoplay import answer, play_out, shown_moves

@@ -1,7 +1,7 @@
 import pytest
 
-from bullcow.core import records
-from bullcow.core.rules import PRESETS, spell
+from bullcow.core.game.rules import PRESETS, spell
+from bullcow.core.records import records
 from bullcow_dev.autoplay import play_out, shown_moves
 from bullcow_host import boards
 from bullcow_host.simulator.script import commands as script

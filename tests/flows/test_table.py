@@ -1,8 +1,8 @@
 import pytest
 
-from bullcow.core.rules import score
+from bullcow.core.game.rules import score
 from bullcow.session import AVATARS
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_dev.autoplay import digits
 from bullcow_host import boards
 from bullcow_host.simulator.script import commands as script

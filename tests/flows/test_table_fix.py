@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullcow.core import tally
+from bullcow.core.records import tally
 from support.flows import saved, secret
 from support.modes import follow
 

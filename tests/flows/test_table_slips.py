@@ -2,8 +2,8 @@
 
 import pytest
 
-from bullcow.core import records, tally
-from bullcow.ui import theme
+from bullcow.core.records import records, tally
+from bullcow.ui.paint import theme
 from support.flows import saved, secret, tap
 from support.modes import follow
 

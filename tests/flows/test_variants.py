@@ -2,8 +2,8 @@
 
 import pytest
 
-from bullcow.core import records
-from bullcow.core.rules import PRESETS, rules_for
+from bullcow.core.game.rules import PRESETS, rules_for
+from bullcow.core.records import records
 from bullcow_dev.autoplay import answer, play_out, shown_moves
 from support.flows import saved, secret
 from support.modes import follow

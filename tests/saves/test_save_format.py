@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullcow.core.game import Game
+from bullcow.core.game.game import Game
+from bullcow.core.game.match import MAX_DECIDERS, MAX_ROUNDS
+from bullcow.core.game.rules import MAX_TRIES, PRESETS, rules_for, score
+from bullcow.core.game.scorekeeping import come_or_go, outcomes
 from bullcow.core.jobs import finish
-from bullcow.core.match import MAX_DECIDERS, MAX_ROUNDS
-from bullcow.core.puzzle import make
-from bullcow.core.records import SIZE
+from bullcow.core.records.records import SIZE
 from bullcow.core.rng import Rng
-from bullcow.core.rules import MAX_TRIES, PRESETS, rules_for, score
-from bullcow.core.scorekeeping import come_or_go, outcomes
+from bullcow.core.solver.puzzle import make
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode, field
 from bullcow.saves.format1 import MODES

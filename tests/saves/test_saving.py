@@ -5,8 +5,8 @@ from itertools import count
 
 import pytest
 
-from bullcow.core import records
-from bullcow.core.rules import spell
+from bullcow.core.game.rules import spell
+from bullcow.core.records import records
 from bullcow.saves.record import FILE_SIZE
 from bullcow_dev.autoplay import guess, play_out, shown_moves
 from bullcow_host.simulator.run.handheld import Handheld

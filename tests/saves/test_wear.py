@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 from bullcow.saves.record import LARGEST_PAYLOAD
 from bullcow_dev.autoplay import play_out
 from bullcow_host.simulator.run.handheld import Handheld

@@ -2,8 +2,19 @@
 
 import pytest
 
-from bullcow.ui import theme
-from bullcow.ui.theme import CHIPS, DIGITS, FONT, GOLD, ICONS, NIGHT, NUMERALS, PANEL, SLATE, WHITE
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.theme import (
+    CHIPS,
+    DIGITS,
+    FONT,
+    GOLD,
+    ICONS,
+    NIGHT,
+    NUMERALS,
+    PANEL,
+    SLATE,
+    WHITE,
+)
 from bullcow_dev.artwork.sheets import sheets
 from bullcow_host import boards
 from bullcow_host.simulator.board.layers import Layer

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_host import boards
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bullcow.core.rules import BULL, score, spell
+from bullcow.core.game.rules import BULL, score, spell
 from bullcow_host.errors import InputError
 from bullcow_host.rulesets import parse_rules
 from bullcow_host.solve.vocabulary import NOTATIONS

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bullcow.core.rules import BULL, spell
+from bullcow.core.game.rules import BULL, spell
 from bullcow_host.rulesets import parse_rules
 from support import reference
 from support.clues import CASES, SOLVED, read

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bullcow.core.rules import BULL, spell
+from bullcow.core.game.rules import BULL, spell
 from bullcow_host import cli
 from bullcow_host.rulesets import HOST_PLACES, parse_rules
 from bullcow_host.solve.codes import Codes

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bullcow.core.rules import spell
+from bullcow.core.game.rules import spell
 from bullcow_host.rulesets import HOST_PLACES, parse_rules
 from bullcow_host.solve.clues import read_clues
 from bullcow_host.solve.symbols import Symbols

@@ -2,7 +2,7 @@
 
 import re
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 
 
 def said(player):

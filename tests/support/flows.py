@@ -2,8 +2,8 @@
 
 import io
 
+from bullcow.core.game.rules import spell
 from bullcow.core.rng import Rng
-from bullcow.core.rules import spell
 from bullcow.saves import record
 from bullcow.saves.decode import decode
 

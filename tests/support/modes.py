@@ -1,6 +1,6 @@
 """Starts each mode by keys from the main menu, and plays it one saved move at a time."""
 
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 from bullcow_dev.autoplay import answer, guess, play_out
 
 BOX3, BOX4, CLASSIC, CLASSIC0, PEGS = PRESETS

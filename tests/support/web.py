@@ -2,9 +2,9 @@
 
 import re
 
-from bullcow.core.breaker import FAIR, choose
+from bullcow.core.game.rules import BULL, spell
 from bullcow.core.jobs import finish
-from bullcow.core.rules import BULL, spell
+from bullcow.core.solver.breaker import FAIR, choose
 from bullcow_dev.autoplay import digits
 
 ROW = re.compile(r"Guess (\d(?: \d)+): (\d) bulls?, (\d) cows?")

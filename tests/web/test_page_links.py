@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from bullcow.core import challenge
-from bullcow.core.rules import BULL, spell
+from bullcow.core.game import challenge
+from bullcow.core.game.rules import BULL, spell
 from bullcow_dev.browser import PHONE
 from support.web import moves_in, play_by_ear
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 from bullcow_dev.browser import PHONE
 from support.web import moves_in, play_by_ear
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from bullcow.core import challenge
-from bullcow.core.game import Game
-from bullcow.core.records import LAST_DAY
+from bullcow.core.game import challenge
+from bullcow.core.game.game import Game
+from bullcow.core.records.records import LAST_DAY
 from bullcow.destination import Go
 from bullcow.modes.mode import Mode
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.records import DAY_STREAK
+from bullcow.core.records.records import DAY_STREAK
 from bullcow.modes.challenge import Challenge
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow.core.match import Match
-from bullcow.core.records import duel_row
+from bullcow.core.game.match import Match
+from bullcow.core.records.records import duel_row
 from bullcow.destination import Go
 from bullcow.modes.contest import Contest
 from bullcow.session import DUEL_ROUNDS, LEVEL

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.core.stars import MOST, PER_CHAPTER, PUZZLES, award
+from bullcow.core.records.stars import MOST, PER_CHAPTER, PUZZLES, award
 from bullcow.destination import Go
 from bullcow.modes.mode import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
 
 _MISSED = 1000  # The game's seed is the puzzle's index, plus this after a miss.
 

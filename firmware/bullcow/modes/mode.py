@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.core.game import Game
+from bullcow.core.game.game import Game
 from bullcow.destination import HOME, RESULT, Go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from bullcow.core.game.match import Match
     from bullcow.core.jobs import Job
-    from bullcow.core.match import Match
     from bullcow.session import Session
 
 SEEDS = 1000000

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.grades import PER_GRADE
+from bullcow.core.solver.grades import PER_GRADE
 from bullcow.destination import Go
 from bullcow.modes.puzzle import Puzzle
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.core.grades import PER_GRADE, after, first_from
+from bullcow.core.solver.grades import PER_GRADE, after, first_from
 from bullcow.destination import Go
 from bullcow.modes.mode import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
 
 
 class Puzzle(Mode):

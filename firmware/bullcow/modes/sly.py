@@ -13,7 +13,7 @@ class Sly(Solo):
     prepares = True
 
     def prepare(self, guess: bytes) -> Job[None]:
-        from bullcow.core.sly import dodge  # Or the solver would stay for the whole game.
+        from bullcow.core.solver.sly import dodge  # Or the solver would stay for the whole game.
 
         yield
         game = self.session.game

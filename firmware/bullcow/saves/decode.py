@@ -5,9 +5,9 @@ from __future__ import annotations
 import struct
 from array import array
 
-from bullcow.core.game import Game
-from bullcow.core.match import MAX_ROUNDS, NOBODY
-from bullcow.core.rules import BULL, rules_for
+from bullcow.core.game.game import Game
+from bullcow.core.game.match import MAX_ROUNDS, NOBODY
+from bullcow.core.game.rules import BULL, rules_for
 from bullcow.modes.mode import SEEDS
 from bullcow.saves.encode import ANSWERS, ASSISTED, HARD
 from bullcow.saves.record import FORMAT
@@ -15,9 +15,9 @@ from bullcow.session import SETTING_RANGES, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.match import Match
+    from bullcow.core.game.match import Match
+    from bullcow.core.game.rules import Rules
     from bullcow.core.rng import Rng
-    from bullcow.core.rules import Rules
 
 _NAME_LENGTH = 6
 
@@ -105,7 +105,7 @@ def _begin(session: Session, mode: str, rules: Rules) -> None:
 
 
 def _replay_match(data: Reader, session: Session, match: Match) -> None:
-    from bullcow.core.scorekeeping import outcomes, seating_fault
+    from bullcow.core.game.scorekeeping import outcomes, seating_fault
 
     rounds, deciders, away = data.take(3)
     missed, results, turns = data.field(), data.field(), data.field()

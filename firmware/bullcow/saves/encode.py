@@ -6,7 +6,7 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.rules import Rules
     from bullcow.session import Session
 
 ASSISTED, HARD = 1, 2  # A game's flags.

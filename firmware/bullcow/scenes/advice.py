@@ -6,20 +6,20 @@ from bullcow.scenes import tutor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job
     from bullcow.scenes.tutor import Remark
 
 
 def examine(game: Game) -> Job[tuple[bytes, int]]:
-    from bullcow.core import proof
+    from bullcow.core.reasoner import proof
 
     return (yield from proof.examine(game.rules, game.moves))
 
 
 def sheets(game: Game) -> Job[tuple[bytes, bytes]]:
     """The player's own marks, and all that their notes show."""
-    from bullcow.core.notes import notes_of
+    from bullcow.core.reasoner.notes import notes_of
 
     yield
     notes = notes_of(game)
@@ -34,8 +34,8 @@ def reason(
     Only a visit's `first` hint speaks of a mark that is merely hasty, or of the wheel's `draft`.
     """
     yield from tutor.load_reasoner()
-    from bullcow.core.coach import next_step, refute, wrong_mark
-    from bullcow.core.marks import opposite
+    from bullcow.core.reasoner.coach import next_step, refute, wrong_mark
+    from bullcow.core.reasoner.marks import opposite
 
     remarks: list[Remark] = []
     wrong = wrong_mark(own, proof)
@@ -57,7 +57,7 @@ def reason(
 
 
 def write(game: Game, marks: list[int]) -> Job[None]:
-    from bullcow.core.notes import notes_of
+    from bullcow.core.reasoner.notes import notes_of
 
     yield
     notes = notes_of(game)

@@ -6,8 +6,8 @@ from bullcow import tunes
 from bullcow.destination import HOME
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import ACROSS, ALONG, A, B
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
-from bullcow.ui.theme import (
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
+from bullcow.ui.paint.theme import (
     ABOVE,
     BELOW,
     COW_FACE,
@@ -24,8 +24,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action, Handler
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 _WIDEST_PITCH = 17
 _SHORT_LIST, _LONG_LIST = 92, 145  # The widths of a menu with a mascot of its own, and without.

@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from typing import Any, TypeAlias
 
+    from bullcow.core.game.rules import Rules
     from bullcow.core.jobs import Job, Result
-    from bullcow.core.rules import Rules
     from bullcow.destination import Go
     from bullcow.shell.services import Services
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
     # Yields None between steps of work, or a number: redraw, then wait that many ms or until
     # a key. It may return where to go.

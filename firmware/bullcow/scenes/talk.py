@@ -6,20 +6,20 @@ from bullcow import tunes
 from bullcow.scenes.scene import Scene
 from bullcow.ui.board import Board
 from bullcow.ui.keys import ACROSS, A, B
-from bullcow.ui.layout import GLYPH, LINE, MARGIN, MASCOT, PADDING, ROW
-from bullcow.ui.theme import COW_FACE, DIM, HAPPY, MARKS, WHITE
+from bullcow.ui.paint.layout import GLYPH, LINE, MARGIN, MASCOT, PADDING, ROW
+from bullcow.ui.paint.theme import COW_FACE, DIM, HAPPY, MARKS, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job, Result
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action, Task
     from bullcow.scenes.tutor import Page
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _COLUMNS, _LINES = 26, 3  # Every page fits these.
 _BESIDE = 300  # A screen this wide has the words beside the rows.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.rules import BULL
+from bullcow.core.game.rules import BULL
 from bullcow.destination import PAUSE
 from bullcow.scenes.dial import Dial
 from bullcow.session import COUNT
@@ -13,7 +13,7 @@ from bullcow.ui.keys import START, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action, Task
@@ -106,7 +106,7 @@ class Turn(Dial):
 
 
 def _count(game: Game) -> Job[int]:
-    from bullcow.core.candidates import survivors
+    from bullcow.core.solver.candidates import survivors
 
     yield
     found = yield from survivors(game.rules, game.moves)

@@ -8,10 +8,10 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, Literal, TypeAlias
 
-    from bullcow.core.game import Game, Move
+    from bullcow.core.game.game import Game, Move
+    from bullcow.core.game.rules import Rules
     from bullcow.core.jobs import Job
-    from bullcow.core.rules import Rules
-    from bullcow.core.step import Step
+    from bullcow.core.reasoner.step import Step
 
     # Its words, the rows to light, and a summary of notes to show from here on, or b"".
     Page: TypeAlias = tuple[str, Sequence[int], bytes]
@@ -25,29 +25,29 @@ if TYPE_CHECKING:
 
 
 def prove(rules: Rules, moves: list[Move]) -> Job[bytes]:
-    from bullcow.core import proof
+    from bullcow.core.reasoner import proof
 
     return (yield from proof.prove(rules, moves))
 
 
 def load_reasoner() -> Job[None]:
     """A module at a time, so that keys are answered meanwhile."""
-    from bullcow.core import trail  # noqa: F401
+    from bullcow.core.reasoner import trail  # noqa: F401
 
     yield
-    from bullcow.core import counting  # noqa: F401
+    from bullcow.core.reasoner import counting  # noqa: F401
 
     yield
-    from bullcow.core import coach  # noqa: F401
+    from bullcow.core.reasoner import coach  # noqa: F401
 
     yield
 
 
 def explaining(rules: Rules, steps: list[Step]) -> Job[list[Remark]]:
     """The remarks for a run of steps, with the coach's own notes filling in as they go."""
-    from bullcow.core.marks import flip
-    from bullcow.core.notes import summary
-    from bullcow.core.trail import Trail
+    from bullcow.core.reasoner.marks import flip
+    from bullcow.core.reasoner.notes import summary
+    from bullcow.core.reasoner.trail import Trail
 
     trail = Trail(rules)
     remarks: list[Remark] = []
@@ -71,15 +71,15 @@ def explaining(rules: Rules, steps: list[Step]) -> Job[list[Remark]]:
 def walk(game: Game, proof: bytes) -> Job[list[Step]]:
     """From a puzzle's clues to its code."""
     yield from load_reasoner()
-    from bullcow.core.coach import walkthrough
+    from bullcow.core.reasoner.coach import walkthrough
 
     return (yield from walkthrough(game.rules, game.moves, proof))
 
 
 def clashing(moves: list[Move], code: bytes) -> list[Remark]:
     """How `code` contradicts a row, if it does."""
-    from bullcow.core.game import contradicted
-    from bullcow.core.rules import score
+    from bullcow.core.game.game import contradicted
+    from bullcow.core.game.rules import score
 
     row = contradicted(moves, code) - 1
     return [("clash", (code, row, score(code, moves[row][0])), (row,), b"")] if row >= 0 else []

@@ -5,15 +5,15 @@ from __future__ import annotations
 from bullcow.device.backlight import set_backlight
 from bullcow.device.power import restart
 from bullcow.ui.keys import A, B
-from bullcow.ui.label import add_label
-from bullcow.ui.layout import GLYPH, LINE, MASCOT
-from bullcow.ui.theme import COW_FACE, DIM, SAD
+from bullcow.ui.paint.label import add_label
+from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT
+from bullcow.ui.paint.theme import COW_FACE, DIM, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.device.buttons import Buttons
     from bullcow.shell.services import Services
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _WAIT_MS = 20
 _PRESSES_TO_DROP = 3

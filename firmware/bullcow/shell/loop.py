@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from bullcow.destination import Go
     from bullcow.device.buttons import Buttons
     from bullcow.scenes.scene import Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 # What `step` returns, in milliseconds.
 BUSY = 0  # There is more to do at once.

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from bullcow.core.jobs import Result
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _DIM_MS = 90000
 _DARK_MS = 300000

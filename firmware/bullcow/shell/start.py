@@ -8,8 +8,8 @@ import traceback
 from bullcow.device import flash_cache
 from bullcow.device.backlight import FULL, set_backlight
 from bullcow.device.wiring import DISPLAY, SMALLEST_DISPLAY, WIRING, display_fits
-from bullcow.ui.screen import Screen
-from bullcow.ui.theme import LOGO, LOGO_HEIGHT, LOGO_WIDTH
+from bullcow.ui.paint.screen import Screen
+from bullcow.ui.paint.theme import LOGO, LOGO_HEIGHT, LOGO_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from bullcow.core.noted import ANYWHERE, TWICE, says
-from bullcow.ui import theme
+from bullcow.core.reasoner.noted import ANYWHERE, TWICE, says
 from bullcow.ui.history import chips, digit_width, draw_digits, draw_guess, tints_of
-from bullcow.ui.layout import GLYPH, ICON, MARGIN, PADDING, ROW
-from bullcow.ui.theme import DIM, GOLD, MARKS, PEG_MARKS, SLATE, THIN_CHIP_WIDTH, WHITE
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, ICON, MARGIN, PADDING, ROW
+from bullcow.ui.paint.theme import DIM, GOLD, MARKS, PEG_MARKS, SLATE, THIN_CHIP_WIDTH, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from bullcow.core.game import Game
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.core.game.game import Game
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 _LABEL = GLYPH + MARGIN  # The room for the name of a line.
 _GAP = 3  # Between a row's number and its guess.

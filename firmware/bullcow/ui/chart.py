@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, PADDING, ROW
-from bullcow.ui.theme import BELOW, DIM, GOLD, ICONS, SKY, WHITE
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING, ROW
+from bullcow.ui.paint.theme import BELOW, DIM, GOLD, ICONS, SKY, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
     Row: TypeAlias = tuple[Any, ...]  # A label, then its counts.
 

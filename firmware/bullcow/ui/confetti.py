@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.ui.theme import SEAT_INKS
+from bullcow.ui.paint.theme import SEAT_INKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _FRAMES = 24
 _FRAME_MS = 70

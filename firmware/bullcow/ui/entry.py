@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
-from bullcow.core.noted import ANYWHERE, NO, YES, says
-from bullcow.ui import theme
-from bullcow.ui.layout import NUMERAL, NUMERAL_HEIGHT, WHEEL
-from bullcow.ui.theme import GOLD, LARGE_PEGS, NIGHT, NUMERALS, PEG_RULES, PINK, RED, SLATE, WHITE
+from bullcow.core.reasoner.noted import ANYWHERE, NO, YES, says
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import NUMERAL, NUMERAL_HEIGHT, WHEEL
+from bullcow.ui.paint.theme import (
+    GOLD,
+    LARGE_PEGS,
+    NIGHT,
+    NUMERALS,
+    PEG_RULES,
+    PINK,
+    RED,
+    SLATE,
+    WHITE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.rules import Rules
-    from bullcow.ui.screen import Screen
+    from bullcow.core.game.rules import Rules
+    from bullcow.ui.paint.screen import Screen
 
 _MARK = 2  # The height of the bar under a digit that breaks the rules.
 

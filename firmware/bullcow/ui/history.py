@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
-from bullcow.core.noted import ANYWHERE, noted
-from bullcow.core.rules import BULL
-from bullcow.ui import theme
-from bullcow.ui.layout import GLYPH, ICON, ROW
-from bullcow.ui.theme import CHIPS, DIGITS, DIM, ICONS, MARKS, PEG_MARKS, PEG_RULES, PEGS, WHITE
+from bullcow.core.game.rules import BULL
+from bullcow.core.reasoner.noted import ANYWHERE, noted
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, ICON, ROW
+from bullcow.ui.paint.theme import (
+    CHIPS,
+    DIGITS,
+    DIM,
+    ICONS,
+    MARKS,
+    PEG_MARKS,
+    PEG_RULES,
+    PEGS,
+    WHITE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.game import Move
+    from bullcow.core.game.rules import Rules
     from bullcow.session import Session
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 ALL = 9  # More chips than any answer has.
 LABEL = 2 * GLYPH + 1  # The room for a row's number or avatar.

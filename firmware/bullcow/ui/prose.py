@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from adafruit_display_text import wrap_text_to_lines
 
-from bullcow.ui.layout import GLYPH, LINE
-from bullcow.ui.theme import WHITE
+from bullcow.ui.paint.layout import GLYPH, LINE
+from bullcow.ui.paint.theme import WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 _LONGEST_LINE = 30  # Characters.
 

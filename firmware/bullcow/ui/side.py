@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from bullcow.core.noted import noted
-from bullcow.core.rules import MAX_TRIES
-from bullcow.ui import theme
+from bullcow.core.game.rules import MAX_TRIES
+from bullcow.core.reasoner.noted import noted
 from bullcow.ui.history import LABEL, avatar, draw_digits, move_width, tints_of
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, ROW
-from bullcow.ui.theme import DIM
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, ROW
+from bullcow.ui.paint.theme import DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.session import Session
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _ACROSS = 5  # Digits in a line of a narrow panel.
 _WORDS = 16 * GLYPH - MARGIN  # The room that a new game's help takes in the history's place.

@@ -5,8 +5,8 @@ Counts are spelled out, so that a numeral is always a digit, a row or a place.
 
 from __future__ import annotations
 
-from bullcow.core.marks import AT, HAS, LACKS, NOT_AT, parts
-from bullcow.core.rules import BULL
+from bullcow.core.game.rules import BULL
+from bullcow.core.reasoner.marks import AT, HAS, LACKS, NOT_AT, parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

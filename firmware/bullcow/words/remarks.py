@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.core.marks import AT, has, listed, parts, strong
+from bullcow.core.reasoner.marks import AT, has, listed, parts, strong
 from bullcow.words.marks import answer_words
 from bullcow.words.steps import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.rules import Rules
 
 
 class Remarks(Words):

@@ -5,8 +5,9 @@ A text is a list of pages, each of which fits three lines of 26 characters.
 
 from __future__ import annotations
 
-from bullcow.core import step as how
-from bullcow.core.marks import (
+from bullcow.core.game.rules import BULL
+from bullcow.core.reasoner import step as how
+from bullcow.core.reasoner.marks import (
     AT,
     HAS,
     affirms,
@@ -17,7 +18,6 @@ from bullcow.core.marks import (
     opposite,
     parts,
 )
-from bullcow.core.rules import BULL
 from bullcow.words.marks import (
     COUNTS,
     PAGE,
@@ -33,8 +33,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from bullcow.core.game import Move
-    from bullcow.core.step import Step
+    from bullcow.core.game.game import Move
+    from bullcow.core.reasoner.step import Step
 
 _MOST_ROWS = 5  # That are worth naming.
 _MOST_CELLS = 4  # Such as "2 in place 1", that one page can list.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 from math import dist
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_dev.artwork.pictures import Picture, blank, paste, read
 
 
@@ -40,7 +40,7 @@ def _cell(width: int, height: int, shape: str, ink: int, radius: float) -> Pictu
 
 
 def marks(width: int, height: int, large: bool) -> list[Picture]:
-    """The tiles that `bullcow.ui.theme` names, up to the stars."""
+    """The tiles that `bullcow.ui.paint.theme` names, up to the stars."""
     zoom = 1.5 if large else 1
     cells = (
         ("disc", theme.DIM, 0),

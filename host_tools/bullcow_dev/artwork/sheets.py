@@ -1,6 +1,6 @@
 """Builds the firmware's art files: `python -m bullcow_dev.artwork.sheets`.
 
-A file is the sheets of `bullcow.ui.theme` in order. Each is four bytes (tile width, tile
+A file is the sheets of `bullcow.ui.paint.theme` in order. Each is four bytes (tile width, tile
 height, tiles, bits per pixel) and then its rows, with the first pixel in the lowest bits.
 """
 
@@ -9,7 +9,7 @@ from __future__ import annotations
 from itertools import product
 from math import dist
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_dev.artwork.marks import dimmed, marks, wheel_marks
 from bullcow_dev.artwork.pictures import Picture, blank, enlarge, letter, paste, read
 from bullcow_host.art import FOLDER

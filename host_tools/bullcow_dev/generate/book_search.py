@@ -19,7 +19,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bullcow.core.rules import BULL, Rules, spell
+from bullcow.core.game.rules import BULL, Rules, spell
 from bullcow_dev.generate.symmetry import Codes, Indices, Symmetry
 
 IMPOSSIBLE = 1 << 40  # The cost of a set that cannot be finished within the depth.

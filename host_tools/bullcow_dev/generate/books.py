@@ -33,7 +33,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import bullcow
-from bullcow.core.rules import PRESET_IDS, PRESETS, Rules
+from bullcow.core.game.rules import PRESET_IDS, PRESETS, Rules
 from bullcow_dev.generate.book_search import Node, Report, best_strategy
 from bullcow_dev.generate.sealing import sealed
 

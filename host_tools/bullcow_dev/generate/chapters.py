@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from bullcow.core import step
+from bullcow.core.reasoner import step
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from bullcow.core import coach, grades, puzzle
 from bullcow.core.jobs import finish
-from bullcow.core.proof import prove
-from bullcow.core.step import level_of
+from bullcow.core.reasoner import coach
+from bullcow.core.reasoner.proof import prove
+from bullcow.core.reasoner.step import level_of
+from bullcow.core.solver import grades, puzzle
 from bullcow_dev.generate.sealing import sealed
 
 

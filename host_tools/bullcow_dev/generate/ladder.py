@@ -13,20 +13,20 @@ from itertools import accumulate, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bullcow.core import coach, counting, ladder, step
-from bullcow.core.candidates import survivors
+from bullcow.core.game.rules import Rules, score
 from bullcow.core.jobs import finish
-from bullcow.core.marks import LACKS, at, on, parts
-from bullcow.core.proof import shared_by
+from bullcow.core.reasoner import coach, counting, ladder, step
+from bullcow.core.reasoner.marks import LACKS, at, on, parts
+from bullcow.core.reasoner.proof import shared_by
+from bullcow.core.reasoner.trail import Trail
 from bullcow.core.rng import Rng
-from bullcow.core.rules import Rules, score
-from bullcow.core.trail import Trail
+from bullcow.core.solver.candidates import survivors
 from bullcow_dev.generate.chapters import CHAPTERS, Chapter
 from bullcow_dev.generate.sealing import HEADER_BYTES, sealed
 from bullcow_host.rulesets import parse_rules
 
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
 
 CLUES = range(3, 6)
 DRAWN_CLUES = 9  # Before the spare ones are dropped.

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from bullcow.core.candidates import survivors
+from bullcow.core.game.rules import Rules, spell
 from bullcow.core.jobs import finish
-from bullcow.core.rules import Rules, spell
+from bullcow.core.solver.candidates import survivors
 from bullcow_dev.measure import bench_moves, bench_tree
 from bullcow_host.errors import CommandError
 from bullcow_host.rulesets import parse_rules

@@ -7,16 +7,16 @@ from itertools import islice, pairwise, product
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from bullcow.core import breaker
-from bullcow.core.candidates import survivors
+from bullcow.core.game.rules import MAX_TRIES, Rules
 from bullcow.core.jobs import finish
-from bullcow.core.rules import MAX_TRIES, Rules
+from bullcow.core.solver import breaker
+from bullcow.core.solver.candidates import survivors
 from bullcow_dev.measure import bench_tree
 from bullcow_host.errors import CommandError
 from bullcow_host.rulesets import parse_rules
 
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
 
 RULE_IDS = ("classic0", "5:0-9", "5:0-9:repeats")  # The dearest.
 # The heap's size and the part left free, in KB.

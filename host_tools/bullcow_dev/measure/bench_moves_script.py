@@ -11,9 +11,9 @@ import os
 import sys
 from binascii import hexlify, unhexlify
 
-from bullcow.core import breaker, puzzle, review, sly
-from bullcow.core.game import Game
-from bullcow.core.rules import Rules
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import Rules
+from bullcow.core.solver import breaker, puzzle, review, sly
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

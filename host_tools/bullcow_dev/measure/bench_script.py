@@ -10,9 +10,9 @@ import gc
 import os
 import sys
 
-from bullcow.core.candidates import survivors
+from bullcow.core.game.rules import BULL, Rules
 from bullcow.core.jobs import finish
-from bullcow.core.rules import BULL, Rules
+from bullcow.core.solver.candidates import survivors
 
 
 class Strings:

@@ -8,7 +8,7 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
-from bullcow.core.rules import PRESETS, spell
+from bullcow.core.game.rules import PRESETS, spell
 from bullcow_dev import tour
 from bullcow_dev.autoplay import answer, play_out
 from bullcow_dev.measure.recording import Hasty, record, replay

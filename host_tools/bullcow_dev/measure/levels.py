@@ -5,13 +5,13 @@ from __future__ import annotations
 import argparse
 from typing import TYPE_CHECKING
 
-from bullcow.core import breaker
+from bullcow.core.game.rules import PRESETS, Rules, score
 from bullcow.core.jobs import finish
 from bullcow.core.rng import Rng
-from bullcow.core.rules import PRESETS, Rules, score
+from bullcow.core.solver import breaker
 
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
 
 LEVELS = {
     "Easy": breaker.EASY,

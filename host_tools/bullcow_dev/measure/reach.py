@@ -7,17 +7,18 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from bullcow.core import breaker, step
-from bullcow.core.coach import Reasoner
+from bullcow.core.game.rules import Rules, score
 from bullcow.core.jobs import finish
-from bullcow.core.marks import listed, strong
-from bullcow.core.proof import prove
+from bullcow.core.reasoner import step
+from bullcow.core.reasoner.coach import Reasoner
+from bullcow.core.reasoner.marks import listed, strong
+from bullcow.core.reasoner.proof import prove
 from bullcow.core.rng import Rng
-from bullcow.core.rules import Rules, score
+from bullcow.core.solver import breaker
 from bullcow_host.rulesets import parse_rules
 
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
 
 RULE_IDS = ("classic", "classic0", "pegs", "box4", "classic0:nozero", "5:0-9", "5:0-9:repeats")
 LEVELS = (step.ONE_ROW, step.TWO_ROWS, step.SUPPOSING)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import islice, permutations, product
 
-from bullcow.core.ladder import puzzle
-from bullcow.core.rules import spell
+from bullcow.core.game.rules import spell
+from bullcow.core.reasoner.ladder import puzzle
 from bullcow_dev.autoplay import Moves, guess, play_out
 from bullcow_dev.tour.steps import (
     CLASSIC0,

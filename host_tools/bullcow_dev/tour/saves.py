@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import io
 
-from bullcow.core import tally
-from bullcow.core.records import LAST_DAY, LAST_DAY_WON
+from bullcow.core.game.rules import Rules
+from bullcow.core.records import tally
+from bullcow.core.records.records import LAST_DAY, LAST_DAY_WON
 from bullcow.core.rng import Rng
-from bullcow.core.rules import Rules
 from bullcow.saves import record
 from bullcow.saves.encode import encode
 from bullcow.session import Session

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 from bullcow_host.simulator.script.player import Player
 
 Walk = Iterator[str]

@@ -8,7 +8,21 @@ from bullcow_host.bundle import layout
 
 PATH = f"{layout.GAME}/shell/names.py"
 # What the scenes with the least heap to spare load anyway, so that none of it is wasted on them.
-_FOLDERS = ("core", "modes", "ui", "words", "scenes", "scenes/coach", "scenes/menus", "scenes/play")
+_FOLDERS = (
+    "core",
+    "core/game",
+    "core/reasoner",
+    "core/records",
+    "core/solver",
+    "modes",
+    "ui",
+    "ui/paint",
+    "words",
+    "scenes",
+    "scenes/coach",
+    "scenes/menus",
+    "scenes/play",
+)
 _BATCH = 100  # Names to a function, so that none needs a large block of the heap.
 _LONGEST_INTERNED = 10  # The compiler interns strings of up to this length.
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import PRESET_IDS, PRESETS, Rules, spell
+from bullcow.core.game.rules import PRESET_IDS, PRESETS, Rules, spell
 from bullcow_host.errors import InputError
 from bullcow_host.rulesets import HOST_PLACES
 from bullcow_host.solve.codes import Codes

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bullcow.core.rules import Rules
+from bullcow.core.game.rules import Rules
 from bullcow_host.errors import InputError
 from bullcow_host.solve.codes import Codes
 from bullcow_host.solve.legend import LEGEND, notations_for

@@ -13,11 +13,11 @@ from functools import reduce
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from bullcow.core.bits import add, select
-from bullcow.core.rules import BULL, Rules, score
+from bullcow.core.game.rules import BULL, Rules, score
+from bullcow.core.solver.bits import add, select
 
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
 
 _FEW = 16  # Scoring this many codes one by one is quicker than a filter.
 

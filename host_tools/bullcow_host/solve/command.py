@@ -9,9 +9,9 @@ from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING
 
-from bullcow.core import breaker
+from bullcow.core.game.rules import Rules, score
 from bullcow.core.jobs import finish
-from bullcow.core.rules import Rules, score
+from bullcow.core.solver import breaker
 from bullcow_host.errors import CommandError
 from bullcow_host.rulesets import DEVICE_PLACES
 from bullcow_host.solve import explain
@@ -23,7 +23,7 @@ from bullcow_host.solve.reading import Clue
 from bullcow_host.solve.symbols import Symbols
 
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
 
 _SEED = 0
 _GUESSES, _SAMPLE = 100, 1000  # The host's search tries this many guesses, on this many codes.

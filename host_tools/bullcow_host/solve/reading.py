@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from bullcow.core.rules import BULL
+from bullcow.core.game.rules import BULL
 from bullcow_host.solve.answers import NOTHING, WIN, Answer, Mark, answer_of, read_answer, tally
 from bullcow_host.solve.clue_line import read_line
 from bullcow_host.solve.clue_table import Header, RowError, may_be_header, read_header
@@ -18,7 +18,7 @@ from bullcow_host.solve.symbols import Symbols
 from bullcow_host.solve.vocabulary import BULLS, COWS, MISSES, Notation
 
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
 
 _BOTH_COUNTS = "Give both counts after the guess, or start the line with # if it is no clue."
 _ONE_NUMBER = re.compile(r"\W*(\d\d?)\W*")

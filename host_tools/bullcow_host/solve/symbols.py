@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from bullcow.core.rules import Rules, spell
+from bullcow.core.game.rules import Rules, spell
 from bullcow_host.errors import InputError
 from bullcow_host.solve.spelling import LETTER, PICTURE
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from PIL import Image
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_host import art
 from bullcow_host.art import Picture
 

@@ -14,7 +14,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 from bullcow import VERSION
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_host import boards, bundle
 from bullcow_host.flash import archive
 from bullcow_host.web import drive, pictures, runtime

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from bullcow.core.game import contradicted
-from bullcow.core.rules import spell
+from bullcow.core.game.game import contradicted
+from bullcow.core.game.rules import spell
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import B
-from bullcow.ui.layout import LINE, MASCOT
-from bullcow.ui.theme import COW_FACE, DIM
+from bullcow.ui.paint.layout import LINE, MASCOT
+from bullcow.ui.paint.theme import COW_FACE, DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 
 class Best(Scene):
@@ -24,8 +24,8 @@ class Best(Scene):
         return [(B, "cancel", Go(self.session.mode.rows_scene))]
 
     def _search(self) -> Task:
-        from bullcow.core.breaker import FAIR, choose
-        from bullcow.core.candidates import survivors
+        from bullcow.core.solver.breaker import FAIR, choose
+        from bullcow.core.solver.candidates import survivors
 
         game = self.session.game
         best = yield from self.solve(choose, game.rules, game.moves, game.seed)

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.puzzle import make
+from bullcow.core.solver.puzzle import make
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import A, B
-from bullcow.ui.layout import LINE, MASCOT, PADDING
-from bullcow.ui.theme import BULL_FACE, CALM, COW_FACE, DIM, HAPPY
+from bullcow.ui.paint.layout import LINE, MASCOT, PADDING
+from bullcow.ui.paint.theme import BULL_FACE, CALM, COW_FACE, DIM, HAPPY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _TIPS = (
     ("Start with the row that", "has the fewest chips."),

@@ -7,7 +7,7 @@ from bullcow.scenes.coach.walkthrough import Walkthrough
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
 
 
 class Chapter(Walkthrough):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.noted import YES, noted, says
+from bullcow.core.reasoner.noted import YES, noted, says
 from bullcow.destination import Go
 from bullcow.scenes.talk import Talk, plain
 from bullcow.ui.keys import ACROSS, SELECT, START, UP

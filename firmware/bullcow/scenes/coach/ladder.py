@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.ladder import heading
-from bullcow.core.stars import CHAPTERS, MOST, PER_CHAPTER, PUZZLES, stars_of
+from bullcow.core.reasoner.ladder import heading
+from bullcow.core.records.stars import CHAPTERS, MOST, PER_CHAPTER, PUZZLES, stars_of
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui import theme
 from bullcow.ui.keys import ACROSS, ALONG, SELECT, A, B
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
-from bullcow.ui.theme import DIM, GOLD, GREEN, NIGHT, SKY, SLATE, WHITE
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
+from bullcow.ui.paint.theme import DIM, GOLD, GREEN, NIGHT, SKY, SLATE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 _ACROSS = 5  # Puzzles in a line of the map. Line 0 is the lesson.
 _LINES = 1 + PER_CHAPTER // _ACROSS

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.noted import ANYWHERE, TWICE, noted
+from bullcow.core.reasoner.noted import ANYWHERE, TWICE, noted
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.scene import Scene, bound
 from bullcow.ui.board import Board
 from bullcow.ui.keys import DIGIT, PAD, SELECT, START, A, B
-from bullcow.ui.layout import GLYPH, LINE, MASCOT, PADDING
-from bullcow.ui.theme import COW_FACE, DIM, GOLD, NIGHT, PINK, SAD, WHITE
+from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT, PADDING
+from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, NIGHT, PINK, SAD, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.notes import Notes as Marks
+    from bullcow.core.reasoner.notes import Notes as Marks
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _SAVE_MS = 3000
 _MOST_UNDONE = 60
@@ -41,7 +41,7 @@ class Notes(Scene):
 
     def _work(self) -> Task:
         """The bookkeeping, and the loading of its code, wait until the picture is on show."""
-        from bullcow.core.notes import summary
+        from bullcow.core.reasoner.notes import summary
 
         yield None
         notes = self._notes()
@@ -50,7 +50,7 @@ class Notes(Scene):
 
     def _notes(self) -> Marks:
         """With every change made, and kept in the game."""
-        from bullcow.core.notes import notes_of
+        from bullcow.core.reasoner.notes import notes_of
 
         notes = self.notes = self.notes or self.services.roomy(notes_of, self.game)
         if self.change:
@@ -91,14 +91,14 @@ class Notes(Scene):
             self.refuse("Digits run from %d to %d" % (rules.low, rules.high))
 
     def _cell(self, column: int, line: int) -> int:
-        """Its name in `core.notes`."""
-        from bullcow.core.marks import at, has
+        """Its name in `core.reasoner.notes`."""
+        from bullcow.core.reasoner.marks import at, has
 
         digit, place = self.board.digits[column], self.board.lines[line]
         return at(digit, place) if place < ANYWHERE else has(digit, 2 if place == TWICE else 1)
 
     def _mark(self) -> None:
-        from bullcow.core.notes import read
+        from bullcow.core.reasoner.notes import read
 
         old = read(self._notes().own, self._cell(self.column, self.line))
         self.undone = self.undone[-_MOST_UNDONE * _CHANGE :] + bytes((self.column, self.line, old))

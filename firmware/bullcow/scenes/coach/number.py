@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from bullcow.core.puzzle import FIRST, LAST
-from bullcow.core.rules import Rules, spell
+from bullcow.core.game.rules import Rules, spell
+from bullcow.core.solver.puzzle import FIRST, LAST
 from bullcow.destination import Go
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
 from bullcow.ui.keys import B
-from bullcow.ui.layout import LINE, MASCOT, WHEEL
-from bullcow.ui.theme import BULL_FACE, DIM
+from bullcow.ui.paint.layout import LINE, MASCOT, WHEEL
+from bullcow.ui.paint.theme import BULL_FACE, DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 
 class Number(Dial):

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from bullcow.core.entropy import weight
-from bullcow.core.game import contradicted
-from bullcow.core.rules import spell
+from bullcow.core.game.game import contradicted
+from bullcow.core.game.rules import spell
+from bullcow.core.solver.entropy import weight
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.history import draw_move, move_width
 from bullcow.ui.keys import ALONG, SELECT, A, B
-from bullcow.ui.layout import LINE, MARGIN, PADDING, ROW
-from bullcow.ui.theme import DIM, GOLD, PINK, SKY, SLATE
+from bullcow.ui.paint.layout import LINE, MARGIN, PADDING, ROW
+from bullcow.ui.paint.theme import DIM, GOLD, PINK, SKY, SLATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _BAR = 6  # Its height.
 _SOUND = 90  # With this much skill, a guess that ignores a row is a good test.
@@ -25,7 +25,7 @@ _SOUND = 90  # With this much skill, a guess that ignores a row is a good test.
 
 def _count(game: Game) -> Job[list[int]]:
     """The codes left after each guess."""
-    from bullcow.core.candidates import survivors
+    from bullcow.core.solver.candidates import survivors
 
     yield
     found = yield from survivors(game.rules, [])
@@ -37,14 +37,14 @@ def _count(game: Game) -> Job[list[int]]:
 
 
 def _best(game: Game, row: int) -> Job[bytes]:
-    from bullcow.core.review import best_guess
+    from bullcow.core.solver.review import best_guess
 
     yield
     return (yield from best_guess(game, row))
 
 
 def _judge(game: Game, row: int, best: bytes) -> Job[tuple[int, int, bytes]]:
-    from bullcow.core.review import judge
+    from bullcow.core.solver.review import judge
 
     yield
     return (yield from judge(game, row, best))

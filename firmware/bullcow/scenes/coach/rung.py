@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.stars import PER_CHAPTER
+from bullcow.core.records.stars import PER_CHAPTER
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import B
-from bullcow.ui.layout import LINE, MASCOT
-from bullcow.ui.theme import COW_FACE, SKY
+from bullcow.ui.paint.layout import LINE, MASCOT
+from bullcow.ui.paint.theme import COW_FACE, SKY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 
 class Rung(Scene):
@@ -27,7 +27,7 @@ class Rung(Scene):
         return [(B, "back", self.back)]
 
     def _open(self, index: int, lesson: bool) -> Task:
-        from bullcow.core import ladder
+        from bullcow.core.reasoner import ladder
 
         yield None
         chapter = index // PER_CHAPTER

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow.core.game import Game
-from bullcow.core.rules import spell
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import spell
 from bullcow.scenes.talk import Talk, plain
 
 TYPE_CHECKING = False

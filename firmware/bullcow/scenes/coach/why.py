@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow.core.game import Game
-from bullcow.core.rules import spell
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import spell
 from bullcow.scenes.talk import Talk, plain
 
 TYPE_CHECKING = False
@@ -25,9 +25,9 @@ def _look_back(game: Game, guess: bytes, proof: bytes) -> Job[tuple[list[Remark]
     from bullcow.scenes import tutor
 
     yield from tutor.load_reasoner()
-    from bullcow.core.coach import refute
-    from bullcow.core.marks import marks_of
-    from bullcow.core.notes import summary
+    from bullcow.core.reasoner.coach import refute
+    from bullcow.core.reasoner.marks import marks_of
+    from bullcow.core.reasoner.notes import summary
 
     known = summary(proof)
     remarks: list[Remark] = [("known", (game.rules, proof), (), known)]

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.challenge import of_day
+from bullcow.core.game.challenge import of_day
 from bullcow.destination import Go
 from bullcow.modes.challenge import begin, uncounted
 from bullcow.scenes.menu import Item, Menu
-from bullcow.ui.theme import BULL_FACE, HAPPY
+from bullcow.ui.paint.theme import BULL_FACE, HAPPY
 
 
 class Challenge(Menu):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import MAX_TRIES, rules_for
+from bullcow.core.game.rules import MAX_TRIES, rules_for
 from bullcow.scenes.menu import Item, Menu, cycle
 from bullcow.scenes.scene import bound
 

@@ -6,7 +6,7 @@ from bullcow.destination import Go
 from bullcow.scenes.menu import Item, Menu, cycle
 from bullcow.scenes.scene import bound
 from bullcow.session import DUEL_ROUNDS, LEVEL, LEVELS
-from bullcow.ui.theme import BULL_FACE, COW_FACE, HAPPY
+from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, HAPPY
 
 _MANNERS = (  # In the order of LEVELS.
     ("I forget most answers", COW_FACE + HAPPY),

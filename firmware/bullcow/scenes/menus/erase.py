@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from bullcow.core.records import LAST_DAY, Records
+from bullcow.core.records.records import LAST_DAY, Records
 from bullcow.destination import Go
 from bullcow.scenes.menu import Item, Menu
-from bullcow.ui.theme import COW_FACE, SAD
+from bullcow.ui.paint.theme import COW_FACE, SAD
 
 
 class Erase(Menu):

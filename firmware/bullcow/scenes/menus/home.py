@@ -5,16 +5,16 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.destination import HOME, Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui import theme
 from bullcow.ui.keys import PAD, A
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
-from bullcow.ui.theme import DIM, GOLD, ICONS, LOGO_HEIGHT, LOGO_WIDTH, NIGHT, WHITE
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
+from bullcow.ui.paint.theme import DIM, GOLD, ICONS, LOGO_HEIGHT, LOGO_WIDTH, NIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Handler
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 _ITEMS = (
     ("Solo", "Break a hidden code", Go("menus.solo")),

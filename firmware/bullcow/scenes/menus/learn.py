@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 from bullcow.destination import HOME
 from bullcow.scenes.scene import Scene, bound
-from bullcow.ui import theme
 from bullcow.ui.keys import ACROSS, A, B
-from bullcow.ui.layout import LINE, MARGIN, MASCOT, NUMERAL, PADDING, WHEEL
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import LINE, MARGIN, MASCOT, NUMERAL, PADDING, WHEEL
+from bullcow.ui.paint.theme import BULL_CHIP, COW_CHIP, DIM, NUMERALS, PANEL, RED, TAN, WHITE
 from bullcow.ui.prose import Prose
-from bullcow.ui.theme import BULL_CHIP, COW_CHIP, DIM, NUMERALS, PANEL, RED, TAN, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _PITCH = WHEEL + PADDING
 _LABELS = 40  # The room for the two rows' names.

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.core.challenge import NUMBERS, of_day
-from bullcow.core.puzzle import FIRST, LAST
+from bullcow.core.game.challenge import NUMBERS, of_day
+from bullcow.core.solver.puzzle import FIRST, LAST
 from bullcow.destination import Go
 from bullcow.modes.challenge import begin
 from bullcow.scenes.menu import Item, Menu
-from bullcow.ui.theme import COW_FACE, SAD
+from bullcow.ui.paint.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bullcow.scenes.menu import Item, Menu
-from bullcow.ui.theme import COW_FACE, SAD
+from bullcow.ui.paint.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

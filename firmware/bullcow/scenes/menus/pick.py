@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import MAX_TRIES, PRESETS
+from bullcow.core.game.rules import MAX_TRIES, PRESETS
 from bullcow.destination import Go
 from bullcow.scenes.menu import Item, Menu
 from bullcow.scenes.scene import bound
@@ -10,7 +10,7 @@ from bullcow.session import PRESET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.rules import Rules
 
 CUSTOM = len(PRESETS)  # Its row.
 

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core import records, tally
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
+from bullcow.core.records import records, tally
 from bullcow.destination import HOME, Go
 from bullcow.scenes.scene import Scene
 from bullcow.session import GRADES, LEVELS, PRESET
-from bullcow.ui import chart, theme
+from bullcow.ui import chart
 from bullcow.ui.keys import ACROSS, ALONG, SELECT, A, B
-from bullcow.ui.layout import LINE, MASCOT, PADDING
-from bullcow.ui.theme import DIM, GOLD
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import LINE, MASCOT, PADDING
+from bullcow.ui.paint.theme import DIM, GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
     from bullcow.ui.chart import Row
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 PERFECT_AVERAGES = (270, 354, 493, 521, 434)  # Of the books, in hundredths of a guess.
 _DUELS, _PUZZLES, _TABLE, _DAYS = range(records.OTHER + 1, records.OTHER + 5)

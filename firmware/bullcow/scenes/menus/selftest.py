@@ -6,14 +6,14 @@ from bullcow import VERSION
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import ANY, BUTTONS, SELECT, B
-from bullcow.ui.layout import LINE, MARGIN
+from bullcow.ui.paint.layout import LINE, MARGIN
+from bullcow.ui.paint.theme import DIM, GREEN, NIGHT, SLATE, WHITE
 from bullcow.ui.prose import Prose
-from bullcow.ui.theme import DIM, GREEN, NIGHT, SLATE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _SCALE = b"C5:5 D5:5 E5:5 F5:5 G5:5 A5:5 B5:5 C6:5".split()
 _LEVEL = 3  # Of the volume and the LEDs.

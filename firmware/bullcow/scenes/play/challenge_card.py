@@ -5,17 +5,17 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.destination import HOME, RESULT, Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui import theme
 from bullcow.ui.history import chips
 from bullcow.ui.keys import SELECT, A, B
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, NUMERAL_HEIGHT, ROW
-from bullcow.ui.theme import CHIPS, DIM, GOLD, NUMERALS, PINK, SKY
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, NUMERAL_HEIGHT, ROW
+from bullcow.ui.paint.theme import CHIPS, DIM, GOLD, NUMERALS, PINK, SKY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 _ROWS_WIDTH = 62
 _VERDICT_AT = 41  # Percent of the way across.
@@ -33,7 +33,7 @@ class ChallengeCard(Scene):
         self.job = self._score()
 
     def _score(self) -> Task:
-        from bullcow.core.review import skill
+        from bullcow.core.solver.review import skill
 
         yield None
         game = self.game

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import BULL, spell
+from bullcow.core.game.rules import BULL, spell
 from bullcow.scenes.turn import Turn
-from bullcow.ui import theme
 from bullcow.ui.history import ALL, draw_history
 from bullcow.ui.keys import ACROSS, ALONG, A
-from bullcow.ui.layout import LINE, MARGIN, MASCOT, PADDING
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import LINE, MARGIN, MASCOT, PADDING
+from bullcow.ui.paint.theme import GOLD, RED, TAN
 from bullcow.ui.side import status
-from bullcow.ui.theme import GOLD, RED, TAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _KEYS = ((ACROSS, "picks a place"), (ALONG, "turns its digit"), (A, "tries the guess"))
 _KEYS_WIDTH = 106
@@ -24,7 +24,7 @@ class Lesson(Turn):
     advice = ""
 
     def ponder(self) -> Task:
-        from bullcow.core.candidates import survivors
+        from bullcow.core.solver.candidates import survivors
 
         found = yield from survivors(self.game.rules, self.game.moves)
         self.left = left = yield from found.count()

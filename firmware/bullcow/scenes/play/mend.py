@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from bullcow.core.game import contradicted
-from bullcow.core.rules import BULL, score
+from bullcow.core.game.game import contradicted
+from bullcow.core.game.rules import BULL, score
 from bullcow.destination import RESULT
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
 from bullcow.ui.history import draw_move, move_width
 from bullcow.ui.keys import START, A, B
-from bullcow.ui.layout import ICON, LINE, MASCOT, WHEEL
-from bullcow.ui.theme import COW_FACE, DIM, GOLD, GREEN, PINK, SAD
+from bullcow.ui.paint.layout import ICON, LINE, MASCOT, WHEEL
+from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, GREEN, PINK, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 
 class Mend(Dial):

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from bullcow.core.noted import noted
+from bullcow.core.reasoner.noted import noted
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.turn import Turn
-from bullcow.ui import theme
 from bullcow.ui.history import draw_history
 from bullcow.ui.keys import ACROSS, ALONG, SELECT, START, B
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, PADDING, WHEEL
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING, WHEEL
+from bullcow.ui.paint.theme import CHIPS, DIM, GOLD, ICONS, PINK, SKY
 from bullcow.ui.side import draw_side, status
-from bullcow.ui.theme import CHIPS, DIM, GOLD, ICONS, PINK, SKY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 
 class Play(Turn):

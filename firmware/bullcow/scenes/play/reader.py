@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.rules import BULL
+from bullcow.core.game.rules import BULL
 from bullcow.destination import PAUSE, RESULT, Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.entry import draw_code, wheel
 from bullcow.ui.history import draw_history
 from bullcow.ui.keys import DIGIT, ERASE, PAD, START, A, B
-from bullcow.ui.layout import LINE, MARGIN, NUMERAL_HEIGHT, PADDING, WHEEL
+from bullcow.ui.paint.layout import LINE, MARGIN, NUMERAL_HEIGHT, PADDING, WHEEL
+from bullcow.ui.paint.theme import DIM, GOLD, RED, TAN, WHITE
 from bullcow.ui.side import draw_side
-from bullcow.ui.theme import DIM, GOLD, RED, TAN, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _GUESS_AT, _COWS_AT = 36, 64  # From the left.
 
@@ -35,8 +35,8 @@ class Reader(Scene):
         self.job = self._think()
 
     def _think(self) -> Task:
-        from bullcow.core.breaker import choose  # The scene need not wait for these.
-        from bullcow.core.candidates import survivors
+        from bullcow.core.solver.breaker import choose  # The scene need not wait for these.
+        from bullcow.core.solver.candidates import survivors
 
         yield None
         game = self.game

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.game import contradicted
+from bullcow.core.game.game import contradicted
 from bullcow.scenes.scene import Scene
-from bullcow.ui import theme
 from bullcow.ui.confetti import Confetti
 from bullcow.ui.entry import code_width, draw_code
 from bullcow.ui.keys import SELECT, A, B
-from bullcow.ui.layout import GLYPH, LINE, MASCOT, NUMERAL_HEIGHT, PADDING
-from bullcow.ui.theme import DIM, GOLD, WHITE
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT, NUMERAL_HEIGHT, PADDING
+from bullcow.ui.paint.theme import DIM, GOLD, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _STARS = 3
 _BANNER = 84  # The width of the longest.

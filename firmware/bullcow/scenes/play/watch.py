@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import spell
+from bullcow.core.game.rules import spell
 from bullcow.destination import PAUSE, RESULT
 from bullcow.scenes.turn import Turn
 from bullcow.session import LEVEL
 from bullcow.ui.history import draw_history
 from bullcow.ui.keys import START, A, B
-from bullcow.ui.layout import LINE
+from bullcow.ui.paint.layout import LINE
+from bullcow.ui.paint.theme import DIM, SKY
 from bullcow.ui.side import draw_side, status
-from bullcow.ui.theme import DIM, SKY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _THINK_MS = 400
 _READ_MS = 600
@@ -38,7 +38,7 @@ class Watch(Turn):
         self.job = self.job or self._break()
 
     def _break(self) -> Task:
-        from bullcow.core.breaker import choose  # The scene need not wait for it.
+        from bullcow.core.solver.breaker import choose  # The scene need not wait for it.
 
         yield None
         game, level = self.game, self.session.settings[LEVEL]

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from bullcow.ui.history import avatar
 from bullcow.ui.keys import LEFT, RIGHT
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, PADDING
-from bullcow.ui.theme import DIM, GOLD, ICONS, SEAT_INKS, TROPHY, WHITE
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
+from bullcow.ui.paint.theme import DIM, GOLD, ICONS, SEAT_INKS, TROPHY, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.match import Match
+    from bullcow.core.game.match import Match
     from bullcow.session import Session
-    from bullcow.ui.layout import Area, Layout
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area, Layout
+    from bullcow.ui.paint.screen import Screen
 
 _NAME = ICON + MARGIN + 6 * GLYPH + MARGIN  # The widths beside the grid: an avatar and a name,
 _TOTAL = 2 * GLYPH + MARGIN  # and a total.

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from bullcow.ui.history import avatar
 from bullcow.ui.keys import LEFT, RIGHT
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, NUMERAL, NUMERAL_HEIGHT, PADDING
-from bullcow.ui.theme import DIM, GOLD, ICONS, NUMERALS, SEAT_INKS, TROPHY, WHITE
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, NUMERAL, NUMERAL_HEIGHT, PADDING
+from bullcow.ui.paint.theme import DIM, GOLD, ICONS, NUMERALS, SEAT_INKS, TROPHY, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.match import Match
+    from bullcow.core.game.match import Match
     from bullcow.session import Session
-    from bullcow.ui.layout import Area, Layout
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area, Layout
+    from bullcow.ui.paint.screen import Screen
 
 _TOTAL_HEIGHT = LINE + 2 * NUMERAL_HEIGHT + ICON
 _STRIP = 3 * LINE + MARGIN  # The rounds' numbers, and a line for each side.

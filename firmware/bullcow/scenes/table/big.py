@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import BULL
+from bullcow.core.game.rules import BULL
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.turn import Turn
 from bullcow.ui.entry import code_width, draw_code
 from bullcow.ui.keys import SELECT, START, B
-from bullcow.ui.layout import (
+from bullcow.ui.paint.layout import (
     GLYPH,
     ICON,
     LINE,
@@ -18,8 +18,7 @@ from bullcow.ui.layout import (
     PADDING,
     WHEEL,
 )
-from bullcow.ui.side import status
-from bullcow.ui.theme import (
+from bullcow.ui.paint.theme import (
     BULL_CHIP,
     BULL_FACE,
     CHIPS,
@@ -33,12 +32,13 @@ from bullcow.ui.theme import (
     TAN,
     WHITE,
 )
+from bullcow.ui.side import status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 _HISTORY = Go("play.play")
 _COUNT_WIDTH, _COUNT_HEIGHT = 3 * NUMERAL + 1 + 5 * GLYPH, 3 * NUMERAL_HEIGHT

@@ -9,7 +9,7 @@ from bullcow.ui.keys import ACROSS, SELECT, START, A, B
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 
 class Card(Scene):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import spell
-from bullcow.core.scorekeeping import finish, rewind
+from bullcow.core.game.rules import spell
+from bullcow.core.game.scorekeeping import finish, rewind
 from bullcow.destination import Go
 from bullcow.scenes.menu import Item, Menu
 from bullcow.scenes.scene import bound
-from bullcow.ui.theme import COW_FACE, SAD
+from bullcow.ui.paint.theme import COW_FACE, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,13 +6,13 @@ from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.history import avatar
 from bullcow.ui.keys import SELECT, START, A, B
-from bullcow.ui.layout import ICON, LINE
-from bullcow.ui.theme import SEAT_INKS
+from bullcow.ui.paint.layout import ICON, LINE
+from bullcow.ui.paint.theme import SEAT_INKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _SECRET = Go("table.secret")
 

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.scorekeeping import enter, outcomes
+from bullcow.core.game.scorekeeping import enter, outcomes
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.scene import Scene, bound
 from bullcow.ui.history import avatar
 from bullcow.ui.keys import ALONG, LEFT, RIGHT, SELECT, START, A, B
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, PADDING
-from bullcow.ui.theme import ABOVE, BELOW, DIM, GOLD, ICONS, NIGHT
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
+from bullcow.ui.paint.theme import ABOVE, BELOW, DIM, GOLD, ICONS, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.layout import Area
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
 
 _CARD = Go("table.card")
 _USUAL_GUESSES = 4

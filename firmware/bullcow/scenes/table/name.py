@@ -7,14 +7,14 @@ from bullcow.scenes.scene import Scene
 from bullcow.session import AVATARS
 from bullcow.ui.history import avatar
 from bullcow.ui.keys import ACROSS, ALONG, ERASE, LETTER, SELECT, A, B
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, PADDING
-from bullcow.ui.theme import DIM, GOLD, NIGHT, SLATE, WHITE
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
+from bullcow.ui.paint.theme import DIM, GOLD, NIGHT, SLATE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _LENGTH = 6

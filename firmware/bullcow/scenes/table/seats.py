@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.scorekeeping import come_or_go
+from bullcow.core.game.scorekeeping import come_or_go
 from bullcow.scenes.menu import Item, Menu
 from bullcow.scenes.scene import bound
 

@@ -10,13 +10,13 @@ from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
 from bullcow.ui.history import avatar
 from bullcow.ui.keys import SELECT, START, A, B
-from bullcow.ui.layout import GLYPH, ICON, LINE, MARGIN, WHEEL
-from bullcow.ui.theme import DIM, SEAT_INKS, SLATE
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, WHEEL
+from bullcow.ui.paint.theme import DIM, SEAT_INKS, SLATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _HANDOFF = Go("table.handoff")
 

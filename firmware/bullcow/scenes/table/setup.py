@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow.core.match import MAX_ROUNDS, NOBODY, usual_rounds
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.match import MAX_ROUNDS, NOBODY, usual_rounds
+from bullcow.core.game.rules import PRESETS
 from bullcow.destination import Go
 from bullcow.scenes.menu import Item, Menu, cycle
 from bullcow.scenes.scene import bound

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow.destination import Go
 from bullcow.scenes.menu import Item, Menu
 from bullcow.scenes.scene import bound
-from bullcow.ui.theme import BULL_FACE, HAPPY
+from bullcow.ui.paint.theme import BULL_FACE, HAPPY
 
 _WAYS = (
     ("pass_and_play", "Pass and play", "Take turns to hide a code"),
@@ -34,8 +34,8 @@ class Table(Menu):
 
     def _reopen(self) -> Go:
         """Undoes leaving a match, apart from a code that was being broken."""
-        from bullcow.core.scorekeeping import rewind
-        from bullcow.core.tally import count_match
+        from bullcow.core.game.scorekeeping import rewind
+        from bullcow.core.records.tally import count_match
 
         session = self.session
         assert session.last

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 from bullcow.destination import Go
 from bullcow.scenes.menus.pick import CUSTOM, Pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.rules import Rules
 
 
 class TableRules(Pick):

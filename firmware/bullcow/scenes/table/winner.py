@@ -8,13 +8,13 @@ from bullcow.scenes.scene import Scene
 from bullcow.ui.confetti import Confetti
 from bullcow.ui.history import avatar
 from bullcow.ui.keys import START, A, B
-from bullcow.ui.layout import GLYPH, ICON, LINE, MASCOT
-from bullcow.ui.theme import BULL_FACE, COW_FACE, DIM, GOLD, HAPPY, SAD, SEAT_INKS
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MASCOT
+from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, DIM, GOLD, HAPPY, SAD, SEAT_INKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 _CARD = Go("table.card")
 

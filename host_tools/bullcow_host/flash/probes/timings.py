@@ -71,8 +71,8 @@ def press(key: str, times: int) -> int:
 
 def break_code(shape: tuple[int, int, int, bool], secret: bytes, book: bool) -> list[list[int]]:
     """For each guess: the milliseconds that it took, and those of its longest step."""
-    from bullcow.core.breaker import NO_BOOK, PERFECT, choose
-    from bullcow.core.rules import MAX_TRIES, Rules, score
+    from bullcow.core.game.rules import MAX_TRIES, Rules, score
+    from bullcow.core.solver.breaker import NO_BOOK, PERFECT, choose
 
     rules = Rules(shape[0], shape[1], shape[2], shape[3], MAX_TRIES)
     moves: list[tuple[bytes, int]] = []

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_host import art
 
 if TYPE_CHECKING:

@@ -8,8 +8,20 @@ from types import ModuleType
 import pygame
 from pygame import Color, Rect, Surface
 
-from bullcow.ui import theme
-from bullcow.ui.theme import BROWN, DIM, GOLD, GREEN, NIGHT, PANEL, RED, SLATE, TAN, WHITE, WINE
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.theme import (
+    BROWN,
+    DIM,
+    GOLD,
+    GREEN,
+    NIGHT,
+    PANEL,
+    RED,
+    SLATE,
+    TAN,
+    WHITE,
+    WINE,
+)
 from bullcow_host.simulator.window import drawing
 from bullcow_host.simulator.window.drawing import caption, disc, ink, mix, rounded
 from bullcow_host.simulator.window.window_keys import CAPTIONS, POWER

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Color, Rect, Surface
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_host.art import sheets
 
 Point = tuple[float, float]

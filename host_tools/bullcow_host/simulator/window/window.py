@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_host.errors import CommandError
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.window import drawing, window_keys

@@ -5,7 +5,7 @@ It knows no screen, only how things are laid out: in panels, columns, tables and
 
 from __future__ import annotations
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_host.simulator.script.reader import Item, group
 from bullcow_host.web.vm import notes, phrases, tables
 from bullcow_host.web.vm.compat import replace, sorted

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.ui import theme
+from bullcow.ui.paint import theme
 from bullcow_host.simulator.script.reader import group
 from bullcow_host.web.vm.compat import replace
 from bullcow_host.web.vm.phrases import SELECTED, stars

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from array import array
 
-from bullcow.core.rules import PRESETS
+from bullcow.core.game.rules import PRESETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
 
 # A page for each named rule set, then one for custom and sly games. A page ends with nine
 # BINS, for wins in 1 to 9 or more guesses; EXCESS sums the guesses beyond nine.

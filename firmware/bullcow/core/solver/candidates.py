@@ -9,17 +9,17 @@ from __future__ import annotations
 
 from array import array
 
-from bullcow.core.bits import ONES, add, count_bits, select, split
-from bullcow.core.rules import BULL
+from bullcow.core.game.rules import BULL
+from bullcow.core.solver.bits import ONES, add, count_bits, select, split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
     from typing import TypeAlias
 
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
+    from bullcow.core.game.rules import Rules
     from bullcow.core.jobs import Job
-    from bullcow.core.rules import Rules
 
     # Chunks whose heads score alike: their indices, the head's bulls, and for each head
     # digit in the guess, the tails that take all the guess's copies and leave it unpaired.

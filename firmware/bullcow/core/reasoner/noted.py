@@ -8,7 +8,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
 
 BLANK, NO, YES = range(3)
 ANYWHERE, TWICE = 5, 6  # The lines for "the code has it" and "it has a second one".

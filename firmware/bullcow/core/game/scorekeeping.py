@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.core.match import NOBODY
-from bullcow.core.rules import MAX_TRIES
+from bullcow.core.game.match import NOBODY
+from bullcow.core.game.rules import MAX_TRIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.match import Match
+    from bullcow.core.game.match import Match
 
 FINE, TOO_FEW, NO_BREAKER, NO_RIVAL = range(4)  # Whether play can go on with those present.
 

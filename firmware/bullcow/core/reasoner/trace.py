@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from bullcow.core.marks import AT, HAS, LACKS, NOT_AT, at, flip, has, on, opposite, parts
-from bullcow.core.step import LAST_PLACE, NO_PLACE, PLACE_TAKEN, SAME_DIGIT, Step
-from bullcow.core.trail import DIGITS, bounds
+from bullcow.core.reasoner.marks import AT, HAS, LACKS, NOT_AT, at, flip, has, on, opposite, parts
+from bullcow.core.reasoner.step import LAST_PLACE, NO_PLACE, PLACE_TAKEN, SAME_DIGIT, Step
+from bullcow.core.reasoner.trail import DIGITS, bounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.jobs import Job
-    from bullcow.core.trail import Count, Trail
+    from bullcow.core.reasoner.trail import Count, Trail
 
 
 def step_of(sheet: bytearray, count: Count, facts: list[int]) -> Step:

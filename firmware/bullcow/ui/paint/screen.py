@@ -9,9 +9,9 @@ from __future__ import annotations
 import bitmaptools
 import displayio
 
-from bullcow.ui.layers import CONTENT, INK, LAYER, Layers
-from bullcow.ui.layout import GLYPH, LINE, Layout
-from bullcow.ui.theme import (
+from bullcow.ui.paint.layers import CONTENT, INK, LAYER, Layers
+from bullcow.ui.paint.layout import GLYPH, LINE, Layout
+from bullcow.ui.paint.theme import (
     ALERT,
     CHIPS,
     COLORS,
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from bullcow.ui.layout import Area
+    from bullcow.ui.paint.layout import Area
 
 _ART = __file__[: __file__.rindex("ui")] + "art/"
 _PANELS, _SLABS, _ACCENTS, _MARKS, _NOTICES = range(5)  # Depths, lowest first.

@@ -6,14 +6,14 @@ gives must never change.
 
 from __future__ import annotations
 
-from bullcow.core.candidates import survivors
-from bullcow.core.game import Game
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import rules_for, score
 from bullcow.core.rng import Rng
-from bullcow.core.rules import rules_for, score
+from bullcow.core.solver.candidates import survivors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
     from bullcow.core.jobs import Job
 
 FIRST, LAST = 1000, 3999

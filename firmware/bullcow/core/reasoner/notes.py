@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.marks import (
+from bullcow.core.reasoner.marks import (
     HAS,
     KINDS,
     LACKS,
@@ -14,15 +14,15 @@ from bullcow.core.marks import (
     on,
     opposite,
 )
-from bullcow.core.noted import ANYWHERE, BLANK, NO, SUMMARY_BYTES, YES
-from bullcow.core.trail import Trail
+from bullcow.core.reasoner.noted import ANYWHERE, BLANK, NO, SUMMARY_BYTES, YES
+from bullcow.core.reasoner.trail import Trail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from bullcow.core.game import Game
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.game import Game
+    from bullcow.core.game.rules import Rules
 
 
 class Notes:
@@ -93,7 +93,7 @@ def read(sheet: bytes | bytearray, cell: int) -> int:
 
 
 def summary(sheet: bytes | bytearray) -> bytes:
-    """A sheet in the form of `core.noted`."""
+    """A sheet in the form of `core.reasoner.noted`."""
     return bytes(
         [
             sheet[first + NOT_AT + yes] | (sheet[first + LACKS + yes] & 3) << ANYWHERE

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from adafruit_display_text.label import Label
 
-from bullcow.ui.theme import COLORS, FONT
+from bullcow.ui.paint.theme import COLORS, FONT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import displayio
 
-    from bullcow.ui.screen import Screen
+    from bullcow.ui.paint.screen import Screen
 
 
 class _Font:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.core.candidates import survivors
 from bullcow.core.rng import Rng
+from bullcow.core.solver.candidates import survivors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job
 
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from bullcow.core.chain import cause_step, trace
-from bullcow.core.marks import opposite, strong
-from bullcow.core.step import SUPPOSE, Step
+from bullcow.core.reasoner.marks import opposite, strong
+from bullcow.core.reasoner.step import SUPPOSE, Step
+from bullcow.core.reasoner.trace import cause_step, trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from bullcow.core.jobs import Job
-    from bullcow.core.trail import Trail
+    from bullcow.core.reasoner.trail import Trail
 
 # What makes a step hard to follow, or of little use. Each mark that it rests on costs 1.
 _LINK_COST = 4

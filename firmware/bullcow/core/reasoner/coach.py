@@ -6,10 +6,9 @@ what is left for level 4.
 
 from __future__ import annotations
 
-from bullcow.core import counting, suppose
-from bullcow.core.chain import trace
-from bullcow.core.marks import AT, listed, minor, on, opposite, parts, strong
-from bullcow.core.step import (
+from bullcow.core.reasoner import counting, suppose
+from bullcow.core.reasoner.marks import AT, listed, minor, on, opposite, parts, strong
+from bullcow.core.reasoner.step import (
     BOOKKEEPING,
     DIGITS_SPENT,
     NO_COWS,
@@ -18,15 +17,16 @@ from bullcow.core.step import (
     TRY_CODES,
     Step,
 )
-from bullcow.core.trail import Trail
+from bullcow.core.reasoner.trace import trace
+from bullcow.core.reasoner.trail import Trail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
+    from bullcow.core.game.rules import Rules
     from bullcow.core.jobs import Job
-    from bullcow.core.rules import Rules
 
 # The techniques of a suppose's links. NO_COWS has given all that it can before any suppose.
 _FOLLOWED = tuple(range(DIGITS_SPENT, NO_COWS)) + (OUTSIDE,)

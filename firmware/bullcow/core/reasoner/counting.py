@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from bullcow.core import step
-from bullcow.core.chain import step_of
-from bullcow.core.marks import all_digits, at, bulls_of, digits_of, on, opposite, opposites
-from bullcow.core.rules import BULL
+from bullcow.core.game.rules import BULL
+from bullcow.core.reasoner import step
+from bullcow.core.reasoner.marks import all_digits, at, bulls_of, digits_of, on, opposite, opposites
+from bullcow.core.reasoner.trace import step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import TypeAlias
 
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
+    from bullcow.core.game.rules import Rules
     from bullcow.core.jobs import Job
-    from bullcow.core.rules import Rules
-    from bullcow.core.trail import Count
+    from bullcow.core.reasoner.trail import Count
 
     # Exactly so many of some marks hold: the rows that say so, the marks, and how many.
     Tally: TypeAlias = tuple[tuple[int, ...], list[int], int]

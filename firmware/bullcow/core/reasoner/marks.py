@@ -9,7 +9,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.rules import Rules
 
 NOT_AT, AT, LACKS, HAS = range(4)  # The kinds of mark. The odd ones affirm.
 KINDS = 4

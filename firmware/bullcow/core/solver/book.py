@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from bullcow.core.book_file import FOLDER, intact, record
+from bullcow.core.game.rules import PRESET_IDS, PRESETS
 from bullcow.core.rng import Rng
-from bullcow.core.rules import PRESET_IDS, PRESETS
+from bullcow.core.solver.book_file import FOLDER, intact, record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-    from bullcow.core.game import Move
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.game import Move
+    from bullcow.core.game.rules import Rules
 
 
 def lookup(rules: Rules, moves: list[Move], seed: int) -> bytes:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.core.candidates import survivors
-from bullcow.core.entropy import doubt, weight
+from bullcow.core.solver.candidates import survivors
+from bullcow.core.solver.entropy import doubt, weight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Game
+    from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job
 
 
@@ -25,7 +25,7 @@ def grade(game: Game, row: int) -> Job[tuple[int, int, bytes]]:
 
 def best_guess(game: Game, row: int) -> Job[bytes]:
     """What the device would have played in `row`."""
-    from bullcow.core.breaker import choose  # Only here, so that `judge` can have its heap.
+    from bullcow.core.solver.breaker import choose  # Only here, so that `judge` can have its heap.
 
     yield
     return (yield from choose(game.rules, game.moves[:row], game.seed))

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import struct
 
-from bullcow.core.book_file import FOLDER, intact
-from bullcow.core.game import Game
-from bullcow.core.rules import rules_for
-from bullcow.core.stars import CHAPTERS, PER_CHAPTER
+from bullcow.core.game.game import Game
+from bullcow.core.game.rules import rules_for
+from bullcow.core.records.stars import CHAPTERS, PER_CHAPTER
+from bullcow.core.solver.book_file import FOLDER, intact
 
 FILE = FOLDER + "ladder.bin"
 TAG = b"RUNG"

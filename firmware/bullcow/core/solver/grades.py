@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.book_file import FOLDER, intact
+from bullcow.core.solver.book_file import FOLDER, intact
 
 FILE = FOLDER + "grades.bin"
 TAG = b"FITS"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from bullcow.core.game.rules import PRESETS
 from bullcow.core.rng import Rng
-from bullcow.core.rules import PRESETS
 
 RULES = PRESETS[2]
 NUMBERS = 10000

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import MAX_TRIES, score
+from bullcow.core.game.rules import MAX_TRIES, score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from bullcow.core.rules import Rules
+    from bullcow.core.game.rules import Rules
 
     Move: TypeAlias = tuple[bytes, int]  # A guess and its answer.
 

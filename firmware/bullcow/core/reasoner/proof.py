@@ -5,17 +5,17 @@ If no code fits the rows, the sheet is blank.
 
 from __future__ import annotations
 
-from bullcow.core.candidates import survivors
-from bullcow.core.marks import AT, HAS, KINDS, LACKS, NOT_AT, SHEET_BYTES
+from bullcow.core.reasoner.marks import AT, HAS, KINDS, LACKS, NOT_AT, SHEET_BYTES
+from bullcow.core.solver.candidates import survivors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from bullcow.core.candidates import Candidates
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
+    from bullcow.core.game.rules import Rules
     from bullcow.core.jobs import Job
-    from bullcow.core.rules import Rules
+    from bullcow.core.solver.candidates import Candidates
 
 _TAIL = 3  # The places of a tail, in `candidates`.
 _FEW, _PARTS = 10000, 3  # More codes than this are tried in parts, to leave a hint its heap.

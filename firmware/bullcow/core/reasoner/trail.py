@@ -9,8 +9,7 @@ from __future__ import annotations
 
 from array import array
 
-from bullcow.core.bits import ONES
-from bullcow.core.marks import (
+from bullcow.core.reasoner.marks import (
     AT,
     HAS,
     KINDS,
@@ -25,15 +24,16 @@ from bullcow.core.marks import (
     opposite,
     opposites,
 )
-from bullcow.core.step import CODE_FULL, CODE_NEEDS, LAST_DIGIT, PLACE_TAKEN
+from bullcow.core.reasoner.step import CODE_FULL, CODE_NEEDS, LAST_DIGIT, PLACE_TAKEN
+from bullcow.core.solver.bits import ONES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypeAlias
 
-    from bullcow.core.rules import Rules
-    from bullcow.core.step import Step
+    from bullcow.core.game.rules import Rules
+    from bullcow.core.reasoner.step import Step
 
     # Its technique, its rows, its marks, and how many of them may be false.
     Count: TypeAlias = tuple[int, Sequence[int], Sequence[int], int]

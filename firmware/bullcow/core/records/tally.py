@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from bullcow.core.match import Match
+    from bullcow.core.game.match import Match
 
     Row: TypeAlias = tuple[str, int, int]  # A name, and its matches played and won.
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from bullcow.core.entropy import doubt, weight
-from bullcow.core.packed import Packed
+from bullcow.core.solver.entropy import doubt, weight
+from bullcow.core.solver.packed import Packed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from bullcow.core.candidates import Candidates
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
     from bullcow.core.jobs import Job
     from bullcow.core.rng import Rng
+    from bullcow.core.solver.candidates import Candidates
 
 _SAMPLE = 256  # A larger set is judged by this many of its codes.
 _GUESSES = 100

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from bullcow.core import book
-from bullcow.core.candidates import survivors
 from bullcow.core.rng import Rng
-from bullcow.core.search import best_guess
+from bullcow.core.solver import book
+from bullcow.core.solver.candidates import survivors
+from bullcow.core.solver.search import best_guess
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game import Move
+    from bullcow.core.game.game import Move
+    from bullcow.core.game.rules import Rules
     from bullcow.core.jobs import Job
-    from bullcow.core.rules import Rules
 
 EASY, FAIR, PERFECT, CASUAL, NO_BOOK = range(5)  # Saves hold these numbers.
 

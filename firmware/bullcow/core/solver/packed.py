@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.rules import BULL
+from bullcow.core.game.rules import BULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""The rules, a game and a match."""

@@ -1,0 +1,1 @@
+"""Notes, and reasoning as a person would do it."""

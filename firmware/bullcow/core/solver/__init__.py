@@ -1,0 +1,1 @@
+"""The codes that still fit, and what is done with them: play, puzzles and grading."""

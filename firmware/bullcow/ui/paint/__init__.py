@@ -1,0 +1,1 @@
+"""Pixels: the display, its layers, its areas and its art."""
