@@ -41,12 +41,18 @@ def idle_player():
         yield Player(handheld)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_guess_prints_a_history_row(play, encoding):
-    text = f"# A game\n\n{START}  ENTER 9876  # the guess\ntext".replace("\n", "\r\n")
+    text = f"# Une partie à gagner\n\n{START}  ENTER 9876  # the guess\ntext".replace("\n", "\r\n")
     status, out, error = play(text.encode(encoding))
     assert (status, error) == (0, "")
     assert ROW.search(out)
+
+
+def test_a_binary_file_is_no_script(play):
+    status, out, error = play(b"PK\x03\x04" + bytes(40))
+    assert (status, out) == (2, "")
+    assert "is not text" in error
 
 
 def test_storage_outlives_a_power_cut_and_only_with_state_a_run(play, tmp_path):

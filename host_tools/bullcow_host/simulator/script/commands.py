@@ -8,6 +8,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+import chardet
+
 from bullcow_host.errors import CommandError, InputError
 from bullcow_host.simulator.script.player import KEYS, Player
 
@@ -22,6 +24,7 @@ USAGE = {
     "power": "power",
 }
 _LONGEST_LINE = 65536
+_SAMPLE = 200_000  # The bytes of a file that its encoding is told from.
 _LONGEST_WAIT = 3_600_000
 _COMMENT = re.compile(r"^\s*#.*|\s#(?![0-9]).*")  # A label such as "Puzzle #3" is no comment.
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")
@@ -34,20 +37,18 @@ def opened(file: str) -> Iterator[Iterator[str]]:
         if file == "-" and sys.stdin is None:
             raise OSError(0, "standard input is closed")
         source = sys.stdin.fileno() if file == "-" else file
-        stream = open(source, "rb", closefd=file != "-")  # noqa: SIM115
+        stream = io.BufferedReader(io.FileIO(source, closefd=file != "-"), _SAMPLE)
     except OSError as error:
         raise InputError(
             f"cannot read the script {file!r}: {error.strerror}. Name a text file, or - for stdin."
         ) from None
     with stream:
-        yield _decode(stream)
-
-
-def _decode(stream: io.BufferedReader) -> Iterator[str]:
-    wide = stream.peek(2).startswith((b"\xff\xfe", b"\xfe\xff"))  # As PowerShell writes files.
-    with io.TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", "replace") as text:
-        while line := text.readline(_LONGEST_LINE + 1):
-            yield line
+        # A pipe's lines are obeyed as they come, so there is nothing to tell its encoding from.
+        encoding = chardet.detect(stream.peek())["encoding"] if stream.seekable() else "utf-8-sig"
+        if not encoding:
+            raise InputError(f"the script {file!r} is not text. Save it as UTF-8.")
+        with io.TextIOWrapper(stream, encoding, "replace") as text:
+            yield iter(lambda: text.readline(_LONGEST_LINE + 1), "")
 
 
 def run(player: Player, lines: Iterable[str]) -> None:
