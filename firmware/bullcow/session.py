@@ -41,7 +41,7 @@ class Session:
         self.custom = rules_for(4, 0, 9, True, 12)
         self.table = Table()  # The last that played.
         self.setup = self.table  # The one being set up. It is not saved,
-        self.last: tuple[Table, Match, list[str]] | None = None  # nor is the match just left.
+        self.last: tuple[Table, Match] | None = None  # nor is the match just left.
         self.puzzles = [1001, 2001, 3001]  # The next of each grade.
         self.names = [""] * len(AVATARS)
         self.records = Records()
@@ -62,6 +62,8 @@ class Session:
     def _take(self, mode: Mode, rules: Rules) -> None:
         self.mode = mode
         self.match = mode.new_match()
+        if self.match:
+            self.match.names = list(self.names)
         self.adopt(Game(rules, b""))
         self.game.gave_up = True
 
@@ -90,7 +92,22 @@ class Session:
             return self.turns[row]
         return self.breakers[(row - len(self.turns)) % len(self.breakers)]
 
+    def seat_names(self) -> list[str]:
+        """As they were typed: a blank stands for the seat's avatar."""
+        return self.match.names if self.match else self.names
+
     def name(self, seat: int) -> str:
         if self.mode.seat_names:
             return self.mode.seat_names[seat]
-        return "Nobody" if seat >= len(AVATARS) else self.names[seat] or AVATARS[seat]
+        return "Nobody" if seat >= len(AVATARS) else self.seat_names()[seat] or AVATARS[seat]
+
+    def seated(self) -> list[str]:
+        """The name of each seat in the match."""
+        return [self.name(seat) for seat in range(self.match.seats if self.match else 0)]
+
+    def rename(self, seat: int, name: str) -> None:
+        """In a match that was reopened, a seat that has since been renamed keeps its new name."""
+        names = self.seat_names()
+        if self.names[seat] == names[seat]:
+            self.names[seat] = name
+        names[seat] = name

@@ -66,14 +66,44 @@ def test_one_wrong_answer_is_found_and_play_goes_on(switch_on, seed):
     assert {"Got it!", "7295"} <= set(player.lines())
 
 
-def test_a_win_that_conflicts_with_earlier_answers_is_no_win(switch_on):
+def in_conflict(switch_on, *rows):
     session = Session(Rng(0))
     session.begin("mind_reader", BOX4)
     session.mode.deal()
-    session.game.play(reference.code("1111"), 0)
-    session.game.play(reference.code("1234"), BOX4.win)
+    for guess, said in rows:
+        session.game.play(reference.code(guess), said)
     player = switch_on(saves=save_file(encode(session)))
     assert player.lines()[0] == "The answers conflict"
+    return player
+
+
+def test_each_correction_survives_a_cut(switch_on):
+    player = in_conflict(switch_on, ("1111", 24), ("2222", 24), ("3333", 24))
+    player.enter("1234")
+    player.press("A")
+    player.power()
+    assert [said for _, said in saved(player).game.moves] == [8, 24, 24]
+
+
+def test_mending_one_row_never_makes_a_false_win_true(switch_on):
+    player = in_conflict(switch_on, ("1111", 0), ("1234", BOX4.win))
+    player.enter("1222")
+    player.press("A")
+    assert [said for _, said in saved(player).game.moves] == [0, 16]
+
+
+def test_only_b_takes_back_a_row(switch_on):
+    player = in_conflict(switch_on, ("1111", 24), ("2222", 24))
+    player.handheld.type("\b")
+    player.press("START")
+    assert player.lines()[0] == "Paused" and len(saved(player).game.moves) == 2
+    player.press("A", "B")
+    player.handheld.type("1\b\b")
+    assert len(saved(player).game.moves) == 1
+
+
+def test_a_win_that_conflicts_with_earlier_answers_is_no_win(switch_on):
+    player = in_conflict(switch_on, ("1111", 0), ("1234", BOX4.win))
     player.enter("1234")
     assert player.lines()[0] == "Row 1 was wrong"
     player.press("A")

@@ -94,8 +94,27 @@ def test_a_final_card_left_by_a_slip_comes_back_and_counts_once(switch_on, way):
     follow(player, ["Table", "Last match"])
     assert player.lines() == card
     player.power()
-    follow(player, ["A", "A", "DOWN", "A", "A", "B"])  # Star wins the decider.
+    follow(player, ["A", "Decider", "A", "DOWN", "A", "A", "B"])  # Star wins the decider.
     assert tally.rows(saved(player).tally) == [("Star", 1, 1), ("Fish", 1, 0)]
+
+
+@pytest.mark.parametrize("keys", [[], ["UP", "A"]], ids=["at once", "half played"])
+def test_leaving_a_decider_leaves_the_tie_and_it_can_go_on(switch_on, keys):
+    player = finished(switch_on)
+    follow(player, ["A", "Decider", *keys, "START", "Quit", "Leave"])
+    assert tally.rows(saved(player).tally) == [("Fish", 1, 1), ("Star", 1, 1)]
+    follow(player, ["Table", "Last match"])
+    assert saved(player).match.deciders == 1 and not saved(player).tally
+
+
+def test_the_last_match_keeps_its_names_and_the_seats_their_new_ones(switch_on):
+    player = finished(switch_on, "UP")
+    card = player.lines()
+    follow(player, ["B", "Table", "Scorekeeper", "Seat 2", "UP", "A", "B", "Last match"])
+    assert player.lines() == card
+    player.press("B")
+    assert tally.rows(saved(player).tally) == [("Fish", 1, 1), ("Star", 1, 0)]
+    assert saved(player).names[:2] == ["", "A"]
 
 
 def test_a_match_that_was_left_is_not_counted_and_can_go_on(switch_on):
@@ -157,11 +176,24 @@ def test_a_finished_duel_counts_once(switch_on, key):
 
 def test_a_decider_takes_the_place_of_its_tie(switch_on):
     player = tied_duel(switch_on)
-    player.press("A")
-    assert duels(player, 0) == [0, 0, 0]
+    follow(player, ["A", "Decider"])
     player.enter(secret(player))
     player.press("A", "A")
     assert duels(player, 0) == [1, 0, 0]
+
+
+@pytest.mark.parametrize("taps", range(1, 5))
+def test_no_run_of_a_begins_a_decider(switch_on, taps):
+    player = tied_duel(switch_on)
+    player.press(*"A" * taps)
+    assert not saved(player).match.deciders and duels(player, 0) == [0, 1, 0]
+
+
+@pytest.mark.parametrize("keys", [[], ["START", "Give up", "A"]], ids=["at once", "half played"])
+def test_leaving_a_duel_s_decider_leaves_the_tie(switch_on, keys):
+    player = tied_duel(switch_on)
+    follow(player, ["A", "Decider", *keys, "START", "Quit", "Leave"])
+    assert duels(player, 0) == [0, 1, 0]
 
 
 @pytest.mark.parametrize("rounds", ["1", "3", "5"])

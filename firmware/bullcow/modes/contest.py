@@ -49,9 +49,8 @@ class Contest(Mode):
 
         session, match = self.session, self.match
         if match.results:
-            names = [session.name(seat) for seat in range(match.seats)]
-            session.last = session.table, match, names
-            session.tally = count_match(session.tally, match, names, 1)
+            session.last = session.table, match
+            session.tally = count_match(session.tally, match, session.seated(), 1)
 
     def heading(self) -> str:
         session, game = self.session, self.session.game

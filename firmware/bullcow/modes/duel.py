@@ -41,14 +41,16 @@ class Duel(Contest):
 
     def add_decider(self) -> None:
         super().add_decider()
-        self._count(_TIED, -1)  # The decider's result will stand instead.
+        self._count(_TIED, -1)  # The decider's result will stand instead, if it has one.
 
     def at_stake(self) -> bool:
-        return bool(self.session.game.moves or self.match.results) and not self.match.over()
+        return bool(self.session.game.moves or self.match.results) and not self.match.standing()
 
     def leave(self) -> None:
         if self.at_stake():
             self._count(_LOST)
+        elif self.match.deciders and not self.match.over():
+            self._count(_TIED)
 
     def can_give_up(self) -> bool:
         return super().can_give_up() and not self._watching()

@@ -27,6 +27,7 @@ class Match:
         self.oldest = oldest
         self.device_makes = device_makes
         self.legs = 2 if seats == 2 else 1  # In each round.
+        self.names = [""] * NOBODY  # Its own, since the seats may be renamed for the next match.
         self.deciders = 0
         self.results: list[int] = []
         self.away = 0  # The seats that sit out now,
@@ -38,6 +39,15 @@ class Match:
 
     def over(self) -> bool:
         return len(self.results) >= (self.rounds + self.deciders) * self.legs
+
+    def standing(self) -> int:
+        """How many legs give the outcome if play stops now; 0 if there is no outcome yet.
+
+        An unfinished decider leaves the tie standing.
+        """
+        if self.over():
+            return len(self.results)
+        return (self.rounds + self.deciders - 1) * self.legs if self.deciders else 0
 
     def tied(self) -> bool:
         """Whether a deciding round is on offer."""

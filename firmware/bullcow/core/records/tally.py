@@ -52,6 +52,7 @@ def count(tally: bytes, names: list[str], winners: list[str], amount: int = 1) -
 
 
 def count_match(tally: bytes, match: Match, names: list[str], amount: int) -> bytes:
-    """Only a finished match counts. A shared win is a win for each."""
-    winners = [names[seat] for seat in match.leaders()]
-    return count(tally, names, winners, amount) if match.over() else tally
+    """Only a match with an outcome counts. A shared win is a win for each."""
+    legs = match.standing()
+    winners = [names[seat] for seat in match.leaders(legs)]
+    return count(tally, names, winners, amount) if legs else tally

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from bullcow.core.game.game import contradicted
 from bullcow.core.game.rules import BULL, score
-from bullcow.destination import RESULT
+from bullcow.destination import PAUSE, RESULT
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
 from bullcow.ui.history import draw_move, move_width
-from bullcow.ui.keys import START, A, B
+from bullcow.ui.keys import ERASE, START, A, B
 from bullcow.ui.paint.layout import ICON, LINE, MASCOT, WHEEL
 from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, GREEN, PINK, SAD
 
@@ -28,15 +28,21 @@ class Mend(Dial):
     def actions(self) -> list[Action]:
         if self.row:
             return [(A, "correct", self._correct), (B, "back", self._ask), (START, "", self._ask)]
-        return self.dialling("check") + [(B, "undo", self._undo), (START, "", self._undo)]
+        return self.dialling("check") + [
+            (B, "undo", self._undo),
+            (START, "", PAUSE),
+            (ERASE, "", lambda: None),  # With nothing typed it would stand in for B.
+        ]
 
     def take(self, code: bytes) -> Go | None:
-        """Show the first row that `code` contradicts, or else play on."""
-        self.row = contradicted(self.game.moves, code)
-        if self.row:
-            return None
-        self.services.save(self.game.over())
-        return RESULT if self.game.over() else self.session.mode.phase()
+        """Show a row that `code` contradicts, or else play on."""
+        moves = self.game.moves
+        self.row = contradicted(moves, code)
+        if not self.row:
+            return RESULT if self.game.over() else self.session.mode.phase()
+        if moves[-1][1] == self.game.rules.win and moves[-1][0] != code:
+            self.row = len(moves)  # First, or mending another row could make it a win.
+        return None
 
     def _correct(self) -> Go | None:
         game, secret = self.game, self.entry.code
@@ -44,6 +50,7 @@ class Mend(Dial):
         game.moves[self.row - 1] = guess, score(secret, guess)
         if guess == secret:
             game.moves = game.moves[: self.row]
+        self.services.save(game.over())
         return self.take(secret)
 
     def _ask(self) -> None:

@@ -48,7 +48,10 @@ class Pause(Menu):
 
     def _ask_to_quit(self) -> Go | None:
         if self.session.match:
-            self._confirm("Leave the match?", "Leave", "The scores will be lost", self._quit)
+            cost = (
+                "The tie will stand" if self.session.match.deciders else "The scores will be lost"
+            )
+            self._confirm("Leave the match?", "Leave", cost, self._quit)
         elif self.session.mode.at_stake():
             self._confirm("Quit this game?", "Quit", "It counts as a loss", self._quit)
         elif self.session.game.begun():

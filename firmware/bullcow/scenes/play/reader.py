@@ -61,7 +61,7 @@ class Reader(Scene):
             (START, "menu" if begun else "", PAUSE),
             (DIGIT, "", self._type),
         ]
-        if self.typed:
+        if self.typed or begun:  # Or Erase would stand in for B, and take back a row.
             actions.append((ERASE, "", self._step_back))
         return actions
 
@@ -109,8 +109,9 @@ class Reader(Scene):
                 self.refuse("No code gives that answer")
 
     def _step_back(self) -> None:
-        self.typed -= 1
-        self.on_cows = not self.on_cows
+        if self.typed:
+            self.typed -= 1
+            self.on_cows = not self.on_cows
 
     def _set(self, count: int) -> bool:
         """Set the wheel under the cursor, if some answer allows. Cows give way to bulls."""

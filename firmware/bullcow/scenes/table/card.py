@@ -36,7 +36,7 @@ class Card(Scene):
         mode, over = self.session.mode, self.match.over()
         actions: list[Action] = [(ACROSS, "", self._scroll)]
         if self.tied:
-            actions.append((A, "decider", self._decide))
+            actions.append((A, "decider", Go("table.decider")))
         if over:  # Not A, which people press in a rhythm all evening.
             actions.append((START, "" if self.tied else "again", self._again))
         else:
@@ -53,12 +53,9 @@ class Card(Scene):
     def _play(self) -> Go:
         return self.deal() if self.session.game.over() else self.session.mode.phase()
 
-    def _decide(self) -> Go:
-        self.session.mode.add_decider()
-        return self.deal()
-
     def _again(self) -> Go:
         self.session.mode.leave()
+        self.session.names = list(self.match.names)  # The same people, if it was reopened.
         return self.start(self.session.mode.name, self.session.game.rules)
 
     def _close(self) -> Go:

@@ -27,7 +27,8 @@ _PITCH, _TILE_HEIGHT = (
 class Name(Scene):
     def enter(self, seat: int, back: Go) -> None:
         self.seat, self.back = seat, back
-        self.letters = list((self.session.names[seat] + " " * _LENGTH)[:_LENGTH])
+        self.name = self.session.seat_names()[seat]
+        self.letters = list((self.name + " " * _LENGTH)[:_LENGTH])
         self.place = 0
         self.fresh = True  # Typing now replaces the whole name.
 
@@ -64,7 +65,7 @@ class Name(Scene):
 
     def _erase(self) -> None:
         if self.fresh:
-            self.place = min(len(self.session.names[self.seat]), _LENGTH - 1)
+            self.place = min(len(self.name), _LENGTH - 1)
         if self.letters[self.place] == " ":
             self.place = max(self.place - 1, 0)
         self.letters[self.place] = " "
@@ -73,7 +74,7 @@ class Name(Scene):
         self.letters, self.place = [" "] * _LENGTH, 0
 
     def _done(self) -> Go:
-        self.session.names[self.seat] = "".join(self.letters).strip()
+        self.session.rename(self.seat, "".join(self.letters).strip())
         self.services.save(final=bool(self.session.match))
         return self.back
 

@@ -39,10 +39,10 @@ class Table(Menu):
 
         session = self.session
         assert session.last
-        (session.table, match, names), session.last = session.last, None
+        (session.table, match), session.last = session.last, None
         session.begin(session.table.way, session.table.rules)
         session.match = match
+        session.tally = count_match(session.tally, match, session.seated(), -1)
         rewind(match, len(match.results))
-        session.tally = count_match(session.tally, match, names, -1)
         self.services.save(final=True)
         return Go("table.card")

@@ -1,0 +1,22 @@
+"""Asks before a deciding round, since A is pressed in a rhythm at the end of a match."""
+
+from __future__ import annotations
+
+from bullcow.destination import Go
+from bullcow.scenes.menu import Item, Menu
+from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, HAPPY
+
+
+class Decider(Menu):
+    title = "Play a deciding round?"
+    back = Go("table.card")
+
+    def items(self) -> list[Item]:
+        return [
+            Item("Keep the tie", "The win is shared", self.back, face=COW_FACE + HAPPY),
+            Item("Decider", "One more round", self._begin, face=BULL_FACE),
+        ]
+
+    def _begin(self) -> Go:
+        self.session.mode.add_decider()
+        return self.deal()
