@@ -40,7 +40,7 @@ def test_every_board_s_size_is_swept():
 )
 def test_the_check_sees_each_fault(switch_on, drawing, complaint):
     source = Path(bullcow.scenes.__path__[0], "menus/duel.py").read_text()
-    source += f"\nDuel.draw = lambda self, screen: exec({drawing!r})"
+    source += f"\nDuel.view = lambda self, screen: exec({drawing!r})"
     player = switch_on("Duel", files={"bullcow/scenes/menus/duel.py": source})
     assert [complaint in fault for fault in faults(player.read(), 160, 128)] == [True]
 

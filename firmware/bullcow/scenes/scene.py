@@ -51,8 +51,8 @@ class Scene:
         """What the keys do now. The first that a key triggers is taken; none may block."""
         return []
 
-    def draw(self, screen: Screen) -> None:
-        """State the whole picture, apart from the legend."""
+    def view(self, screen: Screen) -> None:
+        """State the screen's parts, apart from the legend. This changes nothing else."""
 
     def catch_up(self) -> None:
         """Put into the session any change that a job has yet to, since it is about to be saved."""

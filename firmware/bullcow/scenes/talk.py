@@ -8,6 +8,7 @@ from bullcow.ui.board import Board
 from bullcow.ui.keys import ACROSS, A, B
 from bullcow.ui.paint.layout import GLYPH, LINE, MARGIN, MASCOT, PADDING, ROW
 from bullcow.ui.paint.theme import COW_FACE, DIM, HAPPY, MARKS, WHITE
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -161,11 +162,11 @@ class Talk(Scene):
             self.sound(tunes.MOVE)
             self.show(self.page + step)
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         self._interrupt()
         self.held = screen.sheet(MARKS, self.held)
         board, words = self.board, self.words
-        screen.header(self.title, "" if self.job else "%d/%d" % (self.page + 1, len(self.pages)))
+        header(screen, self.title, "" if self.job else "%d/%d" % (self.page + 1, len(self.pages)))
         board.draw_rows(screen, self.lit)
         face = COW_FACE + HAPPY if self.at_end() else COW_FACE
         if board.lines:

@@ -8,6 +8,7 @@ from bullcow.ui.keys import A, B
 from bullcow.ui.paint.label import add_label
 from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT
 from bullcow.ui.paint.theme import COW_FACE, DIM, SAD
+from bullcow.ui.parts.frame import header, legend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,13 +33,13 @@ class Crash:
         screen.notice = "Something went wrong"
         set_backlight(_BACKLIGHT)
         screen.begin()
-        screen.header("")
+        header(screen, "")
         layout = screen.layout
         face, name, advice = layout.body.stack(MASCOT, LINE, 2 * LINE)
         screen.mascot(layout.middle - MASCOT // 2, face, COW_FACE + SAD)
         screen.center(name, cause[: layout.body.width // GLYPH])
         add_label(screen, advice, "The details are on\nthe serial console.", DIM)
-        screen.legend([(A, "restart"), (B, "x3 drop game" if services else "")])
+        legend(screen, [(A, "restart"), (B, "x3 drop game" if services else "")])
         screen.show()
 
     def step(self) -> int:

@@ -11,6 +11,7 @@ from bullcow.scenes.scene import Scene
 from bullcow.shell.services import Services
 from bullcow.ui import side  # noqa: F401 - most scenes draw it, so it stays loaded.
 from bullcow.ui.keys import BUTTONS, button_for
+from bullcow.ui.parts.frame import legend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -146,6 +147,6 @@ class Loop:
     def _paint(self, hurried: bool) -> None:
         screen = self._screen
         screen.begin(hurried)
-        self.scene.draw(screen)
-        screen.legend(self.scene.actions())
+        self.scene.view(screen)
+        legend(screen, self.scene.actions())
         screen.show()

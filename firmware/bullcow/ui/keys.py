@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 UP, DOWN, LEFT, RIGHT, A, B, SELECT, START = range(8)
-ALONG, ACROSS, PAD, DIGIT, LETTER, ERASE, ANY = range(8, 15)
+ALONG, ACROSS, PAD, DIGIT, LETTER, ERASE, ANY, PICK = range(8, 16)  # PICK is a tap on a part.
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "SELECT", "START")  # The driver's names.
 
 _STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # Across and along, for each direction.

@@ -9,6 +9,7 @@ from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import B
 from bullcow.ui.paint.layout import LINE, MASCOT
 from bullcow.ui.paint.theme import COW_FACE, DIM
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,10 +48,10 @@ class Best(Scene):
         self.services.save()
         return Go("coach.hint", best, "Best guess: %s. %s" % (spell(best), text))
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body = screen.layout.body
         face, words = body.stack(MASCOT, 2 * LINE)
-        screen.header("Hints")
+        header(screen, "Hints")
         screen.mascot(body.middle - MASCOT // 2, face, COW_FACE)
         screen.center(words, "Thinking...")
         screen.center(words + LINE, "Which would you try?", DIM)

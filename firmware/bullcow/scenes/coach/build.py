@@ -9,6 +9,7 @@ from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import A, B
 from bullcow.ui.paint.layout import LINE, MASCOT, PADDING
 from bullcow.ui.paint.theme import BULL_FACE, CALM, COW_FACE, DIM, HAPPY
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,10 +46,10 @@ class Build(Scene):
         self.sound(tunes.START)
         return session.mode.phase()
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body = screen.layout.body
         faces, words = body.stack(MASCOT, 2 * LINE + PADDING)
-        screen.header("Puzzle %d" % self.number)
+        header(screen, "Puzzle %d" % self.number)
         bull, cow = (HAPPY, CALM) if self.tip % 2 else (CALM, HAPPY)
         screen.mascot(body.middle - _APART // 2 - MASCOT, faces, BULL_FACE + bull)
         screen.mascot(body.middle + _APART // 2, faces, COW_FACE + cow)

@@ -11,6 +11,7 @@ from bullcow.ui.keys import ACROSS, ALONG, SELECT, A, B
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
 from bullcow.ui.paint.theme import DIM, GOLD, GREEN, NIGHT, SKY, SLATE, WHITE
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,10 +83,10 @@ class Ladder(Scene):
     def _skip(self) -> None:
         self._climb(_LINES - self.line)
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout = screen.layout
         area = layout.body
-        screen.header("Ladder", "%d/%d stars" % (self.total, MOST * PUZZLES))
+        header(screen, "Ladder", "%d/%d stars" % (self.total, MOST * PUZZLES))
         if not self.name:
             face, words = area.stack(MASCOT, 2 * LINE)
             screen.mascot(area.middle - MASCOT // 2, face, theme.COW_FACE + theme.SAD)

@@ -10,6 +10,7 @@ from bullcow.ui.board import Board
 from bullcow.ui.keys import DIGIT, PAD, SELECT, START, A, B
 from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT, PADDING
 from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, NIGHT, PINK, SAD, WHITE
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -134,9 +135,9 @@ class Notes(Scene):
             return _PLACE_VERDICTS[value] % (digit, line + 1)
         return "%s%d: %s" % ("Second " if line == TWICE else "", digit, _VERDICTS[value])
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         board, panel = self.board, self.board.panel
-        screen.header("Notes", "%18s" % self._reading())
+        header(screen, "Notes", "%18s" % self._reading())
         board.draw_rows(screen)
         board.draw_grid(screen)
         y = board.bottom + 1

@@ -10,6 +10,7 @@ from bullcow.ui.entry import Entry
 from bullcow.ui.keys import B
 from bullcow.ui.paint.layout import LINE, MASCOT, WHEEL
 from bullcow.ui.paint.theme import BULL_FACE, DIM
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,11 +32,11 @@ class Number(Dial):
     def take(self, code: bytes) -> Go:
         return Go("coach.build", int(spell(code)), "numbered")
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body = screen.layout.body
         scale = 2 if screen.layout.tall else 1
         face, entry, words = body.stack(scale * MASCOT, WHEEL, 2 * LINE)
-        screen.header("Puzzle number")
+        header(screen, "Puzzle number")
         screen.mascot(body.middle - scale * MASCOT // 2, face, BULL_FACE, scale)
         self.entry.draw(screen, entry)
         screen.center(words, "The first digit is the", DIM)

@@ -11,6 +11,7 @@ from bullcow.ui.history import draw_move, move_width
 from bullcow.ui.keys import ALONG, SELECT, A, B
 from bullcow.ui.paint.layout import LINE, MARGIN, PADDING, ROW
 from bullcow.ui.paint.theme import DIM, GOLD, PINK, SKY, SLATE
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ class Review(Scene):
     def _why(self) -> Go:
         return Go("coach.why", self.cursor, Go("coach.review", self.cursor, self.grades))
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         moves, sizes, cursor, grades = self.game.moves, self.sizes, self.cursor, self.grades
         body = screen.layout.body
         words = body.band(body.bottom - 3 * LINE - 1, 3 * LINE + 1)
@@ -102,7 +103,7 @@ class Review(Scene):
         if len(grades) == len(moves):
             graded = [grades[row] for row in range(len(moves))]
             score = "Score %d" % (sum([skill for skill, _, _ in graded]) // len(moves))
-        screen.header("Review %d/%d" % (cursor + 1, len(moves)), score)
+        header(screen, "Review %d/%d" % (cursor + 1, len(moves)), score)
         y = body.y
         for row in range(first, min(first + rows, len(moves))):
             if row == cursor:

@@ -9,6 +9,7 @@ from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import B
 from bullcow.ui.paint.layout import LINE, MASCOT
 from bullcow.ui.paint.theme import COW_FACE, SKY
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,9 +46,9 @@ class Rung(Scene):
         self.sound(tunes.START)
         return self.session.mode.phase()
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body = screen.layout.body
         face, name = body.stack(MASCOT, 2 * LINE)
-        screen.header("Ladder")
+        header(screen, "Ladder")
         screen.mascot(body.middle - MASCOT // 2, face, COW_FACE)
         screen.center(name, self.name, SKY, 2)

@@ -6,8 +6,9 @@ from bullcow import tunes
 from bullcow.core.game.challenge import of_day
 from bullcow.destination import Go
 from bullcow.modes.challenge import begin, uncounted
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.ui.paint.theme import BULL_FACE, HAPPY
+from bullcow.ui.parts.listing import Item
 
 
 class Challenge(Menu):

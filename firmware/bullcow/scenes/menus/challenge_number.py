@@ -10,6 +10,7 @@ from bullcow.ui.entry import Entry
 from bullcow.ui.keys import B
 from bullcow.ui.paint.layout import LINE, MASCOT, WHEEL
 from bullcow.ui.paint.theme import BULL_FACE, DIM, HAPPY
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,11 +33,11 @@ class ChallengeNumber(Dial):
         self.services.save(self.session.mode.at_stake())
         return goal
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body = screen.layout.body
         scale = 2 if screen.layout.tall else 1
         face, entry, words = body.stack(scale * MASCOT, WHEEL, 2 * LINE)
-        screen.header("Challenge number")
+        header(screen, "Challenge number")
         screen.mascot(body.middle - scale * MASCOT // 2, face, BULL_FACE + HAPPY, scale)
         self.entry.draw(screen, entry)
         screen.center(words, "A number hides the same", DIM)

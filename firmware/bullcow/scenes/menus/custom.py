@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from bullcow.core.game.rules import MAX_TRIES, rules_for
-from bullcow.scenes.menu import Item, Menu, cycle
+from bullcow.scenes.menu import Menu, cycle
 from bullcow.scenes.scene import bound
+from bullcow.ui.parts.listing import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

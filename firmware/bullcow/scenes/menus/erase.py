@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from bullcow.core.records.records import LAST_DAY, Records
 from bullcow.destination import Go
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.ui.paint.theme import COW_FACE, SAD
+from bullcow.ui.parts.listing import Item
 
 
 class Erase(Menu):

@@ -10,6 +10,7 @@ from bullcow.ui.keys import ACROSS, A, B
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import LINE, MARGIN, MASCOT, NUMERAL, PADDING, WHEEL
 from bullcow.ui.paint.theme import BULL_CHIP, COW_CHIP, DIM, NUMERALS, PANEL, RED, TAN, WHITE
+from bullcow.ui.parts.frame import header
 from bullcow.ui.prose import Prose
 
 TYPE_CHECKING = False
@@ -59,11 +60,11 @@ class Learn(Scene):
         self.sound((tunes.MOVE, tunes.BULL, tunes.COW, tunes.MOVE)[self.page])
         return None
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, body = screen.layout, screen.layout.body
         newest = _PAGES[self.page][1]
         told = self.page == len(_PAGES) - 1
-        screen.header("How to play", "%d/%d" % (self.page + 1, len(_PAGES)))
+        header(screen, "How to play", "%d/%d" % (self.page + 1, len(_PAGES)))
         # The mascot stands beside the example, or over it where there is the height.
         over = body.height >= 2 * MASCOT + _EXAMPLE_HEIGHT + _WORDS_HEIGHT + 2 * LINE
         scale = 2 if over or layout.wide else 1

@@ -6,8 +6,9 @@ from bullcow.core.game.challenge import NUMBERS, of_day
 from bullcow.core.solver.puzzle import FIRST, LAST
 from bullcow.destination import Go
 from bullcow.modes.challenge import begin
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.ui.paint.theme import COW_FACE, SAD
+from bullcow.ui.parts.listing import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from bullcow.core.game.rules import MAX_TRIES, PRESETS
 from bullcow.destination import Go
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
 from bullcow.session import PRESET
+from bullcow.ui.parts.listing import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -13,6 +13,7 @@ from bullcow.ui.keys import ACROSS, ALONG, SELECT, A, B
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import LINE, MASCOT, PADDING
 from bullcow.ui.paint.theme import DIM, GOLD
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,9 +107,9 @@ class Records(Scene):
         hard = counts[records.HARD_WINS + page]
         return (), (figures + [("Hard", hard)] if hard else figures)
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body = screen.layout.body
-        screen.header(_PAGES[self.page][0], "%d/%d" % (self.page + 1, self.pages))
+        header(screen, _PAGES[self.page][0], "%d/%d" % (self.page + 1, self.pages))
         if self.empty:
             scale = 2 if screen.layout.tall else 1
             faces, words = body.stack(scale * MASCOT, 2 * LINE)

@@ -8,6 +8,7 @@ from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import ANY, BUTTONS, SELECT, B
 from bullcow.ui.paint.layout import LINE, MARGIN
 from bullcow.ui.paint.theme import DIM, GREEN, NIGHT, SLATE, WHITE
+from bullcow.ui.parts.frame import header
 from bullcow.ui.prose import Prose
 
 TYPE_CHECKING = False
@@ -44,9 +45,9 @@ class Selftest(Scene):
         services.lights.show(bulls, _LEDS - bulls, _LEVEL)
         return None
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body = screen.layout.body
-        screen.header("Self-test", "v" + VERSION)
+        header(screen, "Self-test", "v" + VERSION)
         keys, words = body.stack(_COLUMN * _PITCH, 2 * LINE)
         for index, key in enumerate(BUTTONS):
             x = body.middle + (MARGIN if index >= _COLUMN else -MARGIN - _KEY_WIDTH)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.destination import HOME, PAUSE, Go
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
 from bullcow.session import LEDS
+from bullcow.ui.parts.listing import Item
 
 _SAVE_MS = 2000
 # In the order of the session's settings: label, lowest, highest, description.

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from bullcow.destination import HOME, Go
-from bullcow.scenes.menu import Item
 from bullcow.scenes.menus.pick import Pick
 from bullcow.scenes.scene import bound
 from bullcow.session import HARD_MODE, SLYNESS
+from bullcow.ui.parts.listing import Item
 
 
 class Solo(Pick):

@@ -10,6 +10,7 @@ from bullcow.ui.keys import SELECT, A, B
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, NUMERAL_HEIGHT, ROW
 from bullcow.ui.paint.theme import CHIPS, DIM, GOLD, NUMERALS, PINK, SKY
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,10 +49,10 @@ class ChallengeCard(Scene):
             actions.append((SELECT, "review", Go("coach.review")))
         return actions
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body, game = screen.layout.body, self.game
         score = str(len(game.moves)) if game.won() else "X"
-        screen.header(self.session.mode.heading(), "%s/%d" % (score, game.tries()))
+        header(screen, self.session.mode.heading(), "%s/%d" % (score, game.tries()))
         x = _VERDICT_AT * body.width // 100 + MARGIN
         self._draw_rows(screen, body.column((x - _ROWS_WIDTH) // 2 + 1, _ROWS_WIDTH))
         self._draw_verdict(screen, body.column(x, body.right - x))

@@ -9,6 +9,7 @@ from bullcow.ui.keys import ACROSS, ALONG, A
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import LINE, MARGIN, MASCOT, PADDING
 from bullcow.ui.paint.theme import GOLD, RED, TAN
+from bullcow.ui.parts.frame import header
 from bullcow.ui.side import status
 
 TYPE_CHECKING = False
@@ -32,12 +33,12 @@ class Lesson(Turn):
         self.advice = "%d codes fit. Try %s" % (left, code) if left > 1 else "Only %s fits!" % code
         return None
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, moves = screen.layout, self.game.moves
         body = layout.body
         words = body.band(layout.entry.y - 3 * LINE - MARGIN - 1, 3 * LINE + 1)
         above = body.band(body.y, words.y - body.y - 1)
-        screen.header("Your first game", status(self.session))
+        header(screen, "Your first game", status(self.session))
         under = not layout.wide and above.height >= 2 * MASCOT + 3 * LINE  # The opening words.
         scale = 2 if under or (layout.wide and above.height >= 2 * MASCOT) else 1
         size = scale * MASCOT

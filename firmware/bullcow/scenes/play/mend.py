@@ -11,6 +11,7 @@ from bullcow.ui.history import draw_move, move_width
 from bullcow.ui.keys import ERASE, START, A, B
 from bullcow.ui.paint.layout import ICON, LINE, MASCOT, WHEEL
 from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, GREEN, PINK, SAD
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,12 +62,12 @@ class Mend(Dial):
         self.services.save()
         return self.session.mode.phase()
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         body = screen.layout.body
         if not self.row:
             scale = 2 if screen.layout.tall else 1
             face, words, entry = body.stack(scale * MASCOT, 2 * LINE, WHEEL)
-            screen.header("The answers conflict")
+            header(screen, "The answers conflict")
             screen.mascot(body.middle - scale * MASCOT // 2, face, COW_FACE + SAD, scale)
             screen.center(words, "No code fits them all.", DIM)
             screen.center(words + LINE, "What is your code?", GOLD)
@@ -74,7 +75,7 @@ class Mend(Dial):
             return
         guess, said = self.game.moves[self.row - 1]
         first, second = body.stack(3 * LINE, 3 * LINE)
-        screen.header("Row %d was wrong" % self.row)
+        header(screen, "Row %d was wrong" % self.row)
         self._draw_answer(screen, first, "You said", said, PINK)
         self._draw_answer(screen, second, "Should be", score(self.entry.code, guess), GREEN)
 

@@ -10,6 +10,7 @@ from bullcow.ui.keys import ACROSS, ALONG, SELECT, START, B
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING, WHEEL
 from bullcow.ui.paint.theme import CHIPS, DIM, GOLD, ICONS, PINK, SKY
+from bullcow.ui.parts.frame import header
 from bullcow.ui.side import draw_side, status
 
 TYPE_CHECKING = False
@@ -50,9 +51,9 @@ class Play(Turn):
         self._to_newest()
         super().take(code)
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, session, game = screen.layout, self.session, self.game
-        screen.header(session.mode.heading(), status(session))
+        header(screen, session.mode.heading(), status(session))
         mood = theme.CALM if not game.over() else theme.HAPPY if game.won() else theme.SAD
         draw_side(screen, session, mood)
         self.entry.draw(screen, layout.entry.y, layout.entry.x, noted(game))

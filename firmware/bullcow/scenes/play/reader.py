@@ -11,6 +11,7 @@ from bullcow.ui.history import draw_history
 from bullcow.ui.keys import DIGIT, ERASE, PAD, START, A, B
 from bullcow.ui.paint.layout import LINE, MARGIN, NUMERAL_HEIGHT, PADDING, WHEEL
 from bullcow.ui.paint.theme import DIM, GOLD, RED, TAN, WHITE
+from bullcow.ui.parts.frame import header
 from bullcow.ui.side import draw_side
 
 TYPE_CHECKING = False
@@ -125,13 +126,13 @@ class Reader(Scene):
             self.answer = min([(abs(answer % BULL - cows), answer) for answer in options])[1]
         return bool(options)
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, moves = screen.layout, self.game.moves
         entry, history = layout.entry, layout.history
         question = history.bottom - NUMERAL_HEIGHT - PADDING * layout.tall
         above = history.band(history.y, question - history.y - 1)
         x = history.x + MARGIN
-        screen.header("Mind reader", "Guess %d" % (len(moves) + 1))
+        header(screen, "Mind reader", "Guess %d" % (len(moves) + 1))
         draw_side(screen, self.session)
         draw_history(screen, self.session, above, len(moves))
         if not moves:

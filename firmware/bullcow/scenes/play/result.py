@@ -11,6 +11,7 @@ from bullcow.ui.keys import SELECT, A, B
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT, NUMERAL_HEIGHT, PADDING
 from bullcow.ui.paint.theme import DIM, GOLD, WHITE
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,10 +68,10 @@ class Result(Scene):
             self.services.save()
         return goal
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, game = screen.layout, self.game
         body = layout.body
-        screen.header(self.title, "Solved" if game.won() else "Unsolved")
+        header(screen, self.title, "Solved" if game.won() else "Unsolved")
         code_height = 2 * NUMERAL_HEIGHT + (2 * PADDING if layout.tall else PADDING)
         # The mascots flank the banner, or stand over it where there is the height.
         over = body.height >= 2 * MASCOT + code_height + 6 * LINE

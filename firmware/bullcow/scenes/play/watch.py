@@ -10,6 +10,7 @@ from bullcow.ui.history import draw_history
 from bullcow.ui.keys import START, A, B
 from bullcow.ui.paint.layout import LINE
 from bullcow.ui.paint.theme import DIM, SKY
+from bullcow.ui.parts.frame import header
 from bullcow.ui.side import draw_side, status
 
 TYPE_CHECKING = False
@@ -54,10 +55,10 @@ class Watch(Turn):
             yield _READ_MS
         return RESULT
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout = screen.layout
         y = layout.entry.stack(LINE)[0]
-        screen.header("My turn", status(self.session))
+        header(screen, "My turn", status(self.session))
         draw_history(screen, self.session, layout.history, len(self.game.moves), self.landed)
         draw_side(screen, self.session)
         screen.text(layout.entry.x, y, self.reminder, SKY)

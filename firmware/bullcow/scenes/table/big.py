@@ -32,6 +32,7 @@ from bullcow.ui.paint.theme import (
     TAN,
     WHITE,
 )
+from bullcow.ui.parts.frame import header
 from bullcow.ui.side import status
 
 TYPE_CHECKING = False
@@ -55,7 +56,7 @@ class Big(Turn):
             (START, "menu", PAUSE),
         ]
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         """The last guess, its owner and its answer share a panel. Whoever is next is outside it."""
         session, body = self.session, screen.layout.body
         roomy = body.height >= _STACKED + 2 * LINE + WHEEL + 2 * PADDING
@@ -63,7 +64,7 @@ class Big(Turn):
         height = min(_STACKED + LINE, body.height - foot - MARGIN)
         above, below = body.stack(height, foot)
         panel = body.band(above, height)
-        screen.header(session.mode.heading(), status(session))
+        header(screen, session.mode.heading(), status(session))
         screen.panel(panel)
         # The first answer replaces the greeting only when its first chip lands.
         if len(self.game.moves) > (self.landed == 0):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bullcow.destination import HOME, PAUSE, Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import ACROSS, SELECT, START, A, B
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,6 +65,6 @@ class Card(Scene):
         self.services.save(final=True)
         return HOME
 
-    def draw(self, screen: Screen) -> None:
-        screen.header(self.title, "Fewest wins" if self.match.seats == 2 else "Most wins")
+    def view(self, screen: Screen) -> None:
+        header(screen, self.title, "Fewest wins" if self.match.seats == 2 else "Most wins")
         self.draw_card(screen, self.session, self.match, range(self.first, self.first + self.count))

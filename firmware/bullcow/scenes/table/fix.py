@@ -5,9 +5,10 @@ from __future__ import annotations
 from bullcow.core.game.rules import spell
 from bullcow.core.game.scorekeeping import finish, rewind
 from bullcow.destination import Go
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
 from bullcow.ui.paint.theme import COW_FACE, SAD
+from bullcow.ui.parts.listing import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from bullcow.ui.history import avatar
 from bullcow.ui.keys import SELECT, START, A, B
 from bullcow.ui.paint.layout import ICON, LINE
 from bullcow.ui.paint.theme import SEAT_INKS
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +37,11 @@ class Handoff(Scene):
             (B, "", pause),
         ]
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, body = screen.layout, screen.layout.body
         scale = 4 if layout.tall else 3
         words, icon, name = body.stack(LINE, scale * ICON, scale * LINE)
-        screen.header("Time to hide a code" if self.making else "The code is hidden")
+        header(screen, "Time to hide a code" if self.making else "The code is hidden")
         screen.center(words, "Pass the device to")
         avatar(screen, self.session, body.middle - scale * ICON // 2, icon, self.seat, scale)
         screen.center(name, self.session.name(self.seat), SEAT_INKS[self.seat], scale)

@@ -10,6 +10,7 @@ from bullcow.ui.history import avatar
 from bullcow.ui.keys import ALONG, LEFT, RIGHT, SELECT, START, A, B
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
 from bullcow.ui.paint.theme import ABOVE, BELOW, DIM, GOLD, ICONS, NIGHT
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,11 +78,11 @@ class Keeper(Scene):
         self.enter()
         return None
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, body, match = screen.layout, screen.layout.body, self.match
         number = match.round_of(self.leg)
         title = "Round %d" % number if number <= match.rounds else "Decider"
-        screen.header(title, "Correcting" if self.fixing else "")
+        header(screen, title, "Correcting" if self.fixing else "")
         scale = 3 if layout.tall else 2
         roles, question, note = body.stack(2 * LINE + PADDING, (1 + scale) * LINE + PADDING, LINE)
         self._draw_roles(screen, body.band(roles, 2 * LINE + PADDING))

@@ -9,6 +9,7 @@ from bullcow.ui.history import avatar
 from bullcow.ui.keys import ACROSS, ALONG, ERASE, LETTER, SELECT, A, B
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
 from bullcow.ui.paint.theme import DIM, GOLD, NIGHT, SLATE, WHITE
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,11 +79,11 @@ class Name(Scene):
         self.services.save(final=bool(self.session.match))
         return self.back
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, body = screen.layout, screen.layout.body
         scale = 3 if layout.tall else 2
         icon, letters, keys = body.stack(scale * ICON, _TILE_HEIGHT, 2 * LINE)
-        screen.header("Name seat %d" % (self.seat + 1))
+        header(screen, "Name seat %d" % (self.seat + 1))
         avatar(screen, self.session, body.middle - scale * ICON // 2, icon, self.seat, scale)
         for place, letter in enumerate(self.letters):
             x, chosen = body.middle + _PITCH * place - _PITCH * _LENGTH // 2, place == self.place

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
+from bullcow.ui.parts.listing import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

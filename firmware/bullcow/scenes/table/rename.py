@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from bullcow.destination import Go
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
+from bullcow.ui.parts.listing import Item
 
 
 class Rename(Menu):

@@ -12,6 +12,7 @@ from bullcow.ui.history import avatar
 from bullcow.ui.keys import SELECT, START, A, B
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, WHEEL
 from bullcow.ui.paint.theme import DIM, SEAT_INKS, SLATE
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,13 +63,13 @@ class Secret(Dial):
         self.session.draft = self.entry.code  # Drafts are never saved.
         return Go("play.pause", self.services.here)
 
-    def draw(self, screen: Screen) -> None:
+    def view(self, screen: Screen) -> None:
         layout, body = screen.layout, screen.layout.body
         name = "Your code" if self.alone else self.session.name(self.maker)
         scale = 3 if layout.tall and (layout.wide or not self.alone) else 2
         title, warning, wheels, rules = body.stack(scale * LINE, LINE, WHEEL, LINE)
         x = body.middle - scale * (ICON + MARGIN + GLYPH * len(name)) // 2
-        screen.header("Hide a code", "Round %d" % self.round)
+        header(screen, "Hide a code", "Round %d" % self.round)
         avatar(screen, self.session, x, title + scale, self.maker, scale)
         screen.text(x + scale * (ICON + MARGIN), title, name, SEAT_INKS[self.maker], scale)
         screen.center(warning, "I will not peek" if self.alone else "Everyone else, look away!")

@@ -5,9 +5,10 @@ from __future__ import annotations
 from bullcow.core.game.match import MAX_ROUNDS, NOBODY, usual_rounds
 from bullcow.core.game.rules import PRESETS
 from bullcow.destination import Go
-from bullcow.scenes.menu import Item, Menu, cycle
+from bullcow.scenes.menu import Menu, cycle
 from bullcow.scenes.scene import bound
 from bullcow.session import Table
+from bullcow.ui.parts.listing import Item
 
 
 class Setup(Menu):

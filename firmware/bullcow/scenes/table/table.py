@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from bullcow.destination import Go
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
 from bullcow.ui.paint.theme import BULL_FACE, HAPPY
+from bullcow.ui.parts.listing import Item
 
 _WAYS = (
     ("pass_and_play", "Pass and play", "Take turns to hide a code"),

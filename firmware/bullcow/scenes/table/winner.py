@@ -10,6 +10,7 @@ from bullcow.ui.history import avatar
 from bullcow.ui.keys import START, A, B
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MASCOT
 from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, DIM, GOLD, HAPPY, SAD, SEAT_INKS
+from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +33,8 @@ class Winner(Scene):
     def actions(self) -> list[Action]:
         return [(A, "scorecard", _CARD), (B, "", _CARD), (START, "", _CARD)]
 
-    def draw(self, screen: Screen) -> None:
-        screen.header("The match is over")
+    def view(self, screen: Screen) -> None:
+        header(screen, "The match is over")
         if len(self.winners) > 1:
             self._draw_tie(screen)
         else:

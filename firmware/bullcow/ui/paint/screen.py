@@ -16,7 +16,6 @@ from bullcow.ui.paint.theme import (
     CHIPS,
     COLORS,
     DIGITS,
-    DIM,
     FONT,
     GOLD,
     ICONS,
@@ -34,10 +33,12 @@ from bullcow.ui.paint.theme import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, TypeAlias
 
     from bullcow.ui.paint.layout import Area
+
+    Meaning: TypeAlias = tuple[Any, ...]  # A kind of part, then its values.
 
 _ART = __file__[: __file__.rindex("ui")] + "art/"
 _PANELS, _SLABS, _ACCENTS, _MARKS, _NOTICES = range(5)  # Depths, lowest first.
@@ -66,7 +67,10 @@ class Screen:
     def __init__(self, display: Any, caps: tuple[str, str]) -> None:
         self.display = display
         self.caps = caps  # What the board calls Select and Start.
-        self._names = ("^", "v", "<", ">", "A", "B") + caps + ("^v", "<>", "PAD")  # By trigger.
+        self.key_names = ("^", "v", "<", ">", "A", "B") + caps + ("^v", "<>", "PAD")
+        # A simulator's display, or a browser's, can put a picture into words. A board's cannot.
+        listener = getattr(display, "listener", None)
+        self.listeners: list[Callable[[Meaning], object]] = [listener] if listener else []
         self.notice = ""  # Shown in place of the header.
         self.stale = False  # The picture should be drawn again.
         self.layout = layout = Layout(display.width, display.height)
@@ -127,6 +131,7 @@ class Screen:
     def begin(self, hurried: bool = False) -> None:
         """A `hurried` picture answers a key."""
         self._hurried, self.stale = hurried, False
+        self.say("begin")
 
     def show(self) -> None:
         self._layers.hide_the_rest()
@@ -142,6 +147,18 @@ class Screen:
         # Asks for one whole frame: displayio would send each overlapping change separately.
         self.display.root_group = None
         self.display.root_group = self.root
+
+    # What the picture means.
+
+    def say(self, *meaning: object) -> None:
+        """Tell what a part shows, in plain values. `bullcow_host.describe` has the kinds."""
+        for listener in self.listeners:
+            listener(meaning)
+
+    def target(self, label: str, x: int, y: int, width: int, height: int, *effect: int) -> None:
+        """Tell what a tap in this box does: a trigger of `ui.keys`, and its handler's arguments."""
+        if self.listeners:
+            self.say("target", label, x, y, width, height, effect)
 
     # Marks.
 
@@ -220,19 +237,17 @@ class Screen:
 
     def key(self, x: int, y: int, trigger: int) -> int:
         """Draw a trigger of `ui.keys` on the line at `y`, and return its right edge."""
-        name = self._names[trigger]
-        if name not in KEY_NAMES:
-            self.text(x, y, name, GOLD)
-        else:
+        name, width = self.key_names[trigger], self.key_width(trigger)
+        if name in KEY_NAMES:
             tile = KEY_NAMES.index(name)
-            count = self._key_width(name) // _KEY_TILE
-            self.tiles(x, y + 1, KEYS, bytes(range(tile, tile + count)), GOLD)
-        return x + self._key_width(name)
+            self.tiles(x, y + 1, KEYS, bytes(range(tile, tile + width // _KEY_TILE)), GOLD)
+        else:
+            self.text(x, y, name, GOLD)
+        return x + width
 
-    def _key_width(self, name: str) -> int:
-        if name not in KEY_NAMES:
-            return GLYPH * len(name)
-        return _KEY_TILE * KEY_NAMES.count(name)
+    def key_width(self, trigger: int) -> int:
+        name = self.key_names[trigger]
+        return _KEY_TILE * KEY_NAMES.count(name) or GLYPH * len(name)
 
     # Boxes.
 
@@ -262,36 +277,3 @@ class Screen:
 
     def panel(self, area: Area, ink: int = PANEL) -> None:
         self.box(area.x, area.y, area.width, area.height, ink)
-
-    # The top and bottom lines.
-
-    def header(self, title: str, status: str = "") -> None:
-        """A notice covers both, which is quicker to show and to clear than replacing them."""
-        layout = self.layout
-        half = layout.body.width // GLYPH * GLYPH // 2
-        self.box(0, 0, layout.width, LINE)
-        self.text(layout.middle - half, 0, title)
-        self.right(layout.middle + half, 0, status, DIM)
-        if self.notice:
-            self.alert(0)
-
-    def alert(self, y: int) -> None:
-        self.line(self.layout.body, y, self.notice, ALERT)
-
-    def legend(self, actions: Sequence[tuple[Any, ...]]) -> None:
-        """Each action that has words, after a picture of its key."""
-        layout = self.layout
-        shown = [action for action in actions if action[1]]
-        used = sum(
-            [
-                self._key_width(self._names[action[0]]) + 1 + GLYPH * len(action[1])
-                for action in shown
-            ]
-        )
-        gap = min(2 * GLYPH, (layout.width - used) // (len(shown) + 1) + 1)
-        x, y = (layout.width - used - gap * (len(shown) - 1)) // 2, layout.height - LINE
-        self.box(0, y, layout.width, LINE)
-        for action in shown:
-            x = self.key(x, y, action[0]) + 1
-            self.text(x, y, action[1], DIM)
-            x += GLYPH * len(action[1]) + gap
