@@ -70,6 +70,7 @@ class Dial(Scene):
     def _confirm(self) -> Go | None:
         """After a slip in typing, the first A only says so: a slip must not cost a try."""
         fault = self._doubt or self.fault(self.entry.code)
+        self.entry.queried = bool(self._doubt) and not self._typed
         self._typed, self._doubt = 0, ""
         if fault:
             self.refuse(fault)

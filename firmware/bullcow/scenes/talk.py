@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.scenes.scene import Scene
-from bullcow.ui.board import Board
 from bullcow.ui.keys import ACROSS, A, B
 from bullcow.ui.paint.layout import GLYPH, LINE, MARGIN, MASCOT, PADDING, ROW
 from bullcow.ui.paint.theme import COW_FACE, DIM, HAPPY, MARKS, WHITE
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.grid import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.core.game.rules import BULL
+from bullcow.core.game.rules import BULL, MAX_TRIES
 from bullcow.destination import PAUSE
 from bullcow.scenes.dial import Dial
 from bullcow.session import COUNT
 from bullcow.ui.entry import Entry
-from bullcow.ui.history import ALL
 from bullcow.ui.keys import START, B
+from bullcow.ui.parts.rows import ALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,16 @@ class Turn(Dial):
         if self.preparing:
             return PAUSE if key in ("B", "START") else None
         return super().press(key)
+
+    def status(self) -> str:
+        """The round and the try, for the header."""
+        session, game = self.session, self.game
+        if game.given:
+            stars = session.mode.stars()
+            return "%d stars" % stars if stars > 1 else "1 star" if stars else "One try"
+        text = "R%d " % session.match.round_of(session.leg) if session.match else ""
+        text += "Try %d" % (len(game.moves) + (not game.over()))
+        return text + "/%d" % game.tries() if game.tries() < MAX_TRIES else text
 
     def changed(self) -> None:
         self.session.draft = self.entry.code

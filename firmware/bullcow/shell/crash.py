@@ -38,6 +38,7 @@ class Crash:
         face, name, advice = layout.body.stack(MASCOT, LINE, 2 * LINE)
         screen.mascot(layout.middle - MASCOT // 2, face, COW_FACE + SAD)
         screen.center(name, cause[: layout.body.width // GLYPH])
+        screen.say("words", cause)
         add_label(screen, advice, "The details are on\nthe serial console.", DIM)
         legend(screen, [(A, "restart"), (B, "x3 drop game" if services else "")])
         screen.show()

@@ -9,8 +9,8 @@ from bullcow.destination import HOME
 from bullcow.device.clock import Clock
 from bullcow.scenes.scene import Scene
 from bullcow.shell.services import Services
-from bullcow.ui import side  # noqa: F401 - most scenes draw it, so it stays loaded.
 from bullcow.ui.keys import BUTTONS, button_for
+from bullcow.ui.parts import card, side  # noqa: F401 - most scenes draw them, so they stay.
 from bullcow.ui.parts.frame import legend
 
 TYPE_CHECKING = False

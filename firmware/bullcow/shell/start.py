@@ -28,6 +28,7 @@ class App:
         self._screen = screen = Screen(DISPLAY, WIRING.KEY_CAPS)
         layout = screen.layout
         screen.sprite(layout.middle - LOGO_WIDTH // 2, (layout.height - LOGO_HEIGHT) // 2, LOGO, 0)
+        screen.say("words", "bullcow")
         screen.show()
         from bullcow.device.buttons import Buttons
 

@@ -7,9 +7,9 @@ from bullcow.core.solver.puzzle import make
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import A, B
-from bullcow.ui.paint.layout import LINE, MASCOT, PADDING
-from bullcow.ui.paint.theme import BULL_FACE, CALM, COW_FACE, DIM, HAPPY
+from bullcow.ui.paint.theme import CALM, HAPPY
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.tip import tip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ _TIPS = (
     ("Compare two rows that", "are nearly the same."),
     ("Stuck? Suppose a digit", "is in, and count again."),
 )
-_APART = 6 * LINE  # The mascots.
 
 
 class Build(Scene):
@@ -47,13 +46,6 @@ class Build(Scene):
         return session.mode.phase()
 
     def view(self, screen: Screen) -> None:
-        body = screen.layout.body
-        faces, words = body.stack(MASCOT, 2 * LINE + PADDING)
         header(screen, "Puzzle %d" % self.number)
-        bull, cow = (HAPPY, CALM) if self.tip % 2 else (CALM, HAPPY)
-        screen.mascot(body.middle - _APART // 2 - MASCOT, faces, BULL_FACE + bull)
-        screen.mascot(body.middle + _APART // 2, faces, COW_FACE + cow)
-        screen.center(faces + LINE, "Thinking...", DIM)
-        screen.panel(body.band(words, 2 * LINE + PADDING))
-        for index, line in enumerate(_TIPS[self.tip % len(_TIPS)]):
-            screen.line(body, words + PADDING // 2 + index * LINE, line)
+        moods = (HAPPY, CALM) if self.tip % 2 else (CALM, HAPPY)
+        tip(screen, _TIPS[self.tip % len(_TIPS)], *moods)

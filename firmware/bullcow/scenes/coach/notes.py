@@ -6,11 +6,11 @@ from bullcow import tunes
 from bullcow.core.reasoner.noted import ANYWHERE, TWICE, noted
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.scene import Scene, bound
-from bullcow.ui.board import Board
 from bullcow.ui.keys import DIGIT, PAD, SELECT, START, A, B
 from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT, PADDING
 from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, NIGHT, PINK, SAD, WHITE
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.grid import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,9 +8,10 @@ from bullcow.destination import Go
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
 from bullcow.ui.keys import B
-from bullcow.ui.paint.layout import LINE, MASCOT, WHEEL
 from bullcow.ui.paint.theme import BULL_FACE, DIM
+from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.wheels import Wheels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,11 +34,6 @@ class Number(Dial):
         return Go("coach.build", int(spell(code)), "numbered")
 
     def view(self, screen: Screen) -> None:
-        body = screen.layout.body
-        scale = 2 if screen.layout.tall else 1
-        face, entry, words = body.stack(scale * MASCOT, WHEEL, 2 * LINE)
         header(screen, "Puzzle number")
-        screen.mascot(body.middle - scale * MASCOT // 2, face, BULL_FACE, scale)
-        self.entry.draw(screen, entry)
-        screen.center(words, "The first digit is the", DIM)
-        screen.center(words + LINE, "size: 1 small to 3 large", DIM)
+        words = Words("The first digit is the", "size: 1 small to 3 large", ink=DIM)
+        card(screen, Faces(BULL_FACE, grows=True), Wheels(self.entry), words)

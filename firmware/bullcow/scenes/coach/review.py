@@ -7,11 +7,11 @@ from bullcow.core.game.rules import spell
 from bullcow.core.solver.entropy import weight
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.history import draw_move, move_width
 from bullcow.ui.keys import ALONG, SELECT, A, B
 from bullcow.ui.paint.layout import LINE, MARGIN, PADDING, ROW
 from bullcow.ui.paint.theme import DIM, GOLD, PINK, SKY, SLATE
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.rows import draw_move, move_width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from bullcow.core.records.stars import PER_CHAPTER
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import B
-from bullcow.ui.paint.layout import LINE, MASCOT
 from bullcow.ui.paint.theme import COW_FACE, SKY
+from bullcow.ui.parts.card import Banner, Faces, card
 from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
@@ -47,8 +47,5 @@ class Rung(Scene):
         return self.session.mode.phase()
 
     def view(self, screen: Screen) -> None:
-        body = screen.layout.body
-        face, name = body.stack(MASCOT, 2 * LINE)
         header(screen, "Ladder")
-        screen.mascot(body.middle - MASCOT // 2, face, COW_FACE)
-        screen.center(name, self.name, SKY, 2)
+        card(screen, Faces(COW_FACE), Banner(self.name, SKY, 2))

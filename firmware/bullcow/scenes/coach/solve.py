@@ -18,7 +18,7 @@ class Solve(Play):
 
     def take(self, code: bytes) -> Go | None:  # type: ignore[override]
         if self.keys <= _SLIP:
-            self.keys = _SLIP
+            self.keys, self.entry.queried = _SLIP, True
             self.services.notify("Sure? Again to confirm")
         elif self.session.mode.forgives(code):
             self.services.save()

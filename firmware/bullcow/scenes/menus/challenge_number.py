@@ -8,9 +8,10 @@ from bullcow.modes.challenge import begin
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
 from bullcow.ui.keys import B
-from bullcow.ui.paint.layout import LINE, MASCOT, WHEEL
 from bullcow.ui.paint.theme import BULL_FACE, DIM, HAPPY
+from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.wheels import Wheels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,11 +35,6 @@ class ChallengeNumber(Dial):
         return goal
 
     def view(self, screen: Screen) -> None:
-        body = screen.layout.body
-        scale = 2 if screen.layout.tall else 1
-        face, entry, words = body.stack(scale * MASCOT, WHEEL, 2 * LINE)
         header(screen, "Challenge number")
-        screen.mascot(body.middle - scale * MASCOT // 2, face, BULL_FACE + HAPPY, scale)
-        self.entry.draw(screen, entry)
-        screen.center(words, "A number hides the same", DIM)
-        screen.center(words + LINE, "code on every device.", DIM)
+        words = Words("A number hides the same", "code on every device.", ink=DIM)
+        card(screen, Faces(BULL_FACE + HAPPY, grows=True), Wheels(self.entry), words)

@@ -8,18 +8,17 @@ from bullcow.core.records import records, tally
 from bullcow.destination import HOME, Go
 from bullcow.scenes.scene import Scene
 from bullcow.session import GRADES, LEVELS, PRESET
-from bullcow.ui import chart
 from bullcow.ui.keys import ACROSS, ALONG, SELECT, A, B
-from bullcow.ui.paint import theme
-from bullcow.ui.paint.layout import LINE, MASCOT, PADDING
-from bullcow.ui.paint.theme import DIM, GOLD
+from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, DIM, GOLD, HAPPY
+from bullcow.ui.parts import chart
+from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.chart import Row
     from bullcow.ui.paint.screen import Screen
+    from bullcow.ui.parts.chart import Row
 
 PERFECT_AVERAGES = (270, 354, 493, 521, 434)  # Of the books, in hundredths of a guess.
 _DUELS, _PUZZLES, _TABLE, _DAYS = range(records.OTHER + 1, records.OTHER + 5)
@@ -111,12 +110,8 @@ class Records(Scene):
         body = screen.layout.body
         header(screen, _PAGES[self.page][0], "%d/%d" % (self.page + 1, self.pages))
         if self.empty:
-            scale = 2 if screen.layout.tall else 1
-            faces, words = body.stack(scale * MASCOT, 2 * LINE)
-            screen.mascot(body.middle - scale * MASCOT - PADDING, faces, theme.BULL_FACE, scale)
-            screen.mascot(body.middle + PADDING, faces, theme.COW_FACE + theme.HAPPY, scale)
-            screen.center(words, "Nothing here yet.", DIM)
-            screen.center(words + LINE, "Shall we play?", GOLD)
+            words = Words("Nothing here yet.", "Shall we play?", ink=DIM, last_ink=GOLD)
+            card(screen, Faces(BULL_FACE, COW_FACE + HAPPY, grows=True), words)
         elif self.heads:
             chart.draw_table(screen, body, self.heads, self.rows, self.first)
         else:

@@ -5,22 +5,16 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.destination import HOME, RESULT, Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.history import chips
 from bullcow.ui.keys import SELECT, A, B
-from bullcow.ui.paint import theme
-from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, NUMERAL_HEIGHT, ROW
-from bullcow.ui.paint.theme import CHIPS, DIM, GOLD, NUMERALS, PINK, SKY
+from bullcow.ui.paint.theme import BULL_FACE, DIM, GOLD, HAPPY, PINK, SAD
+from bullcow.ui.parts.card import Faces, Words
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.ticket import Score, ticket
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
-    from bullcow.ui.paint.layout import Area
     from bullcow.ui.paint.screen import Screen
-
-_ROWS_WIDTH = 62
-_VERDICT_AT = 41  # Percent of the way across.
-_WIDEST_ROW = 16
 
 
 class ChallengeCard(Scene):
@@ -50,40 +44,13 @@ class ChallengeCard(Scene):
         return actions
 
     def view(self, screen: Screen) -> None:
-        body, game = screen.layout.body, self.game
-        score = str(len(game.moves)) if game.won() else "X"
-        header(screen, self.session.mode.heading(), "%s/%d" % (score, game.tries()))
-        x = _VERDICT_AT * body.width // 100 + MARGIN
-        self._draw_rows(screen, body.column((x - _ROWS_WIDTH) // 2 + 1, _ROWS_WIDTH))
-        self._draw_verdict(screen, body.column(x, body.right - x))
-
-    def _draw_rows(self, screen: Screen, area: Area) -> None:
-        game = self.game
-        pitch = max(ROW, min(_WIDEST_ROW, area.height // game.tries()))
-        y = area.stack(pitch * game.tries())[0]
-        for row in range(game.tries()):
-            top = y + row * pitch + (pitch - ICON) // 2
-            played = row < len(game.moves)
-            screen.text(area.x + MARGIN, top - 1, str(row + 1), DIM if played else theme.SLATE)
-            if played:
-                tiles = chips(game.moves[row][1], game.rules.places)
-                screen.tiles(area.x + 2 * GLYPH + MARGIN, top, CHIPS, tiles)
-
-    def _draw_verdict(self, screen: Screen, area: Area) -> None:
-        won = self.game.won()
-        scale = 2 if screen.layout.tall else 1
-        size = scale * MASCOT
-        face, verdict, skill, remark = area.stack(size, LINE, NUMERAL_HEIGHT, LINE)
-        screen.panel(area)
-        mood = theme.HAPPY if won else theme.SAD
-        screen.mascot(area.middle - size // 2, face, theme.BULL_FACE + mood, scale)
-        screen.center(
-            verdict, "Cracked!" if won else "Not cracked", GOLD if won else PINK, 1, area.middle
+        game, mode, won = self.game, self.session.mode, self.game.won()
+        header(screen, mode.heading(), "%s/%d" % (len(game.moves) if won else "X", game.tries()))
+        ticket(
+            screen,
+            game,
+            Faces(BULL_FACE + (HAPPY if won else SAD), grows=True),
+            Words("Cracked!", ink=GOLD) if won else Words("Not cracked", ink=PINK),
+            Score("Skill", self.skill),
+            Words(mode.remark(), ink=DIM),
         )
-        x = area.middle + MARGIN
-        screen.right(x - GLYPH, skill + MARGIN, "Skill")
-        if self.skill < 0:
-            screen.text(x, skill + MARGIN, "...", DIM)
-        else:
-            screen.tiles(x, skill, NUMERALS, bytes([int(digit) for digit in str(self.skill)]), SKY)
-        screen.center(remark, self.session.mode.remark(), DIM, 1, area.middle)

@@ -4,21 +4,16 @@ from __future__ import annotations
 
 from bullcow.core.game.rules import BULL, spell
 from bullcow.scenes.turn import Turn
-from bullcow.ui.history import ALL, draw_history
-from bullcow.ui.keys import ACROSS, ALONG, A
-from bullcow.ui.paint import theme
-from bullcow.ui.paint.layout import LINE, MARGIN, MASCOT, PADDING
-from bullcow.ui.paint.theme import GOLD, RED, TAN
 from bullcow.ui.parts.frame import header
-from bullcow.ui.side import status
+from bullcow.ui.parts.guide import guide
+from bullcow.ui.parts.rows import ALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from bullcow.scenes.scene import Task
     from bullcow.ui.paint.screen import Screen
-
-_KEYS = ((ACROSS, "picks a place"), (ALONG, "turns its digit"), (A, "tries the guess"))
-_KEYS_WIDTH = 106
 
 
 class Lesson(Turn):
@@ -34,30 +29,14 @@ class Lesson(Turn):
         return None
 
     def view(self, screen: Screen) -> None:
-        layout, moves = screen.layout, self.game.moves
-        body = layout.body
-        words = body.band(layout.entry.y - 3 * LINE - MARGIN - 1, 3 * LINE + 1)
-        above = body.band(body.y, words.y - body.y - 1)
-        header(screen, "Your first game", status(self.session))
-        under = not layout.wide and above.height >= 2 * MASCOT + 3 * LINE  # The opening words.
-        scale = 2 if under or (layout.wide and above.height >= 2 * MASCOT) else 1
-        size = scale * MASCOT
-        face = theme.COW_FACE + self.game.won()
-        tops = above.stack(2 * LINE, size) if under else above.stack(2 * LINE) + above.stack(size)
-        screen.mascot(above.right - size - MARGIN, tops[1], face, scale)
-        screen.panel(words)
-        draw_history(screen, self.session, above, len(moves), self.landed)
-        self.entry.draw(screen, layout.entry.y)
-        if not moves:
-            y = tops[0]
-            screen.text(above.x + MARGIN, y, "I hid 3 digits,")
-            screen.text(above.x + MARGIN, y + LINE, "1-3, may repeat.")
-            for line, (trigger, what) in enumerate(_KEYS):
-                y = words.y + line * LINE
-                x = screen.key(words.middle - _KEYS_WIDTH // 2, y, trigger)
-                screen.text(x + PADDING, y, what)
-        elif self.landed == ALL:
-            bulls, cows = divmod(moves[-1][1], BULL)
-            screen.center(words.y, "%d in the right place" % bulls, RED)
-            screen.center(words.y + LINE, "%d in the wrong place" % cows, TAN)
-            screen.center(words.y + 2 * LINE, self.advice if self.left else "", GOLD)
+        header(screen, "Your first game", self.status())
+        guide(screen, self.session, self.entry, self.landed, self._words())
+
+    def _words(self) -> Sequence[str]:
+        if not self.game.moves:
+            return "I hid 3 digits,", "1-3, may repeat."
+        if self.landed != ALL:
+            return ()
+        bulls, cows = divmod(self.game.moves[-1][1], BULL)
+        advice = self.advice if self.left else ""
+        return "%d in the right place" % bulls, "%d in the wrong place" % cows, advice

@@ -7,11 +7,12 @@ from bullcow.core.game.rules import BULL, score
 from bullcow.destination import PAUSE, RESULT
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
-from bullcow.ui.history import draw_move, move_width
 from bullcow.ui.keys import ERASE, START, A, B
-from bullcow.ui.paint.layout import ICON, LINE, MASCOT, WHEEL
 from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, GREEN, PINK, SAD
+from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.verdict import Verdict
+from bullcow.ui.parts.wheels import Wheels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,29 +64,17 @@ class Mend(Dial):
         return self.session.mode.phase()
 
     def view(self, screen: Screen) -> None:
-        body = screen.layout.body
-        if not self.row:
-            scale = 2 if screen.layout.tall else 1
-            face, words, entry = body.stack(scale * MASCOT, 2 * LINE, WHEEL)
+        if self.row:
+            guess, said = self.game.moves[self.row - 1]
+            header(screen, "Row %d was wrong" % self.row)
+            right = self._verdict("Should be", GREEN, guess, score(self.entry.code, guess))
+            card(screen, self._verdict("You said", PINK, guess, said), right)
+        else:
             header(screen, "The answers conflict")
-            screen.mascot(body.middle - scale * MASCOT // 2, face, COW_FACE + SAD, scale)
-            screen.center(words, "No code fits them all.", DIM)
-            screen.center(words + LINE, "What is your code?", GOLD)
-            self.entry.draw(screen, entry)
-            return
-        guess, said = self.game.moves[self.row - 1]
-        first, second = body.stack(3 * LINE, 3 * LINE)
-        header(screen, "Row %d was wrong" % self.row)
-        self._draw_answer(screen, first, "You said", said, PINK)
-        self._draw_answer(screen, second, "Should be", score(self.entry.code, guess), GREEN)
+            words = Words("No code fits them all.", "What is your code?", ink=DIM, last_ink=GOLD)
+            card(screen, Faces(COW_FACE + SAD, grows=True), words, Wheels(self.entry))
 
-    def _draw_answer(self, screen: Screen, y: int, words: str, answer: int, ink: int) -> None:
-        body, rules = screen.layout.body, self.game.rules
-        card = body.band(y, 3 * LINE)
-        count, row = card.stack(LINE, ICON)
+    def _verdict(self, words: str, ink: int, guess: bytes, answer: int) -> Verdict:
         bulls, cows = divmod(answer, BULL)
-        screen.panel(card)
         counts = (words, bulls, "s" * (bulls != 1), cows, "s" * (cows != 1))
-        screen.center(count, "%s %d bull%s, %d cow%s" % counts, ink)
-        move = self.game.moves[self.row - 1][0], answer
-        draw_move(screen, body.middle - move_width(rules) // 2, row, rules, move)
+        return Verdict("%s %d bull%s, %d cow%s" % counts, ink, self.game.rules, (guess, answer))

@@ -5,18 +5,19 @@ from __future__ import annotations
 from bullcow.core.reasoner.noted import noted
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.turn import Turn
-from bullcow.ui.history import draw_history
-from bullcow.ui.keys import ACROSS, ALONG, SELECT, START, B
-from bullcow.ui.paint import theme
-from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING, WHEEL
-from bullcow.ui.paint.theme import CHIPS, DIM, GOLD, ICONS, PINK, SKY
+from bullcow.ui.keys import SELECT, START, B
+from bullcow.ui.paint.theme import CALM, DIM, GOLD, HAPPY, PINK, SAD, SKY
 from bullcow.ui.parts.frame import header
-from bullcow.ui.side import draw_side, status
+from bullcow.ui.parts.rows import rows
+from bullcow.ui.parts.side import side_panel
+from bullcow.ui.parts.welcome import welcome
+from bullcow.ui.parts.wheels import foot, newer_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from bullcow.scenes.scene import Action
-    from bullcow.ui.paint.layout import Area
     from bullcow.ui.paint.screen import Screen
 
 
@@ -52,48 +53,29 @@ class Play(Turn):
         super().take(code)
 
     def view(self, screen: Screen) -> None:
-        layout, session, game = screen.layout, self.session, self.game
-        header(screen, session.mode.heading(), status(session))
-        mood = theme.CALM if not game.over() else theme.HAPPY if game.won() else theme.SAD
-        draw_side(screen, session, mood)
-        self.entry.draw(screen, layout.entry.y, layout.entry.x, noted(game))
-        draw_history(screen, session, layout.history, len(game.moves) - self.older, self.landed)
-        if not game.moves:
-            self._draw_help(screen, layout.history)
-        y = layout.entry.y + (WHEEL - LINE) // 2
-        if self.older:
-            screen.sprite(layout.entry.right - ICON, y + 1, ICONS, theme.BELOW, GOLD)
+        session, game = self.session, self.game
+        header(screen, session.mode.heading(), self.status())
+        if game.moves:
+            rows(screen, session, self.landed, self.older)
         else:
-            # A clear gap, or the count would read as more digits of the code.
-            room = (layout.entry.width - WHEEL * game.rules.places - LINE) // GLYPH
-            screen.right(layout.entry.right, y, *self._remark(room))
+            welcome(screen)
+        side_panel(screen, session, CALM if not game.over() else HAPPY if game.won() else SAD)
+        foot(screen, self.entry, noted(game), *self._aside())
+        if self.older:
+            newer_rows(screen)
 
-    def _remark(self, room: int) -> tuple[str, int]:
-        """What stands beside the entry, in `room` characters at most, and its ink."""
-        if self.entry.first_warning():
-            return self.entry.first_warning()[:room], PINK
+    def _aside(self) -> tuple[Sequence[str], int]:
+        """What stands beside the wheels, in ever shorter wordings, and its ink."""
+        warning, left = self.entry.first_warning(), self.left
+        if self.older:
+            return (), DIM
+        if warning:
+            return (warning, "0 first"), PINK
         if self.preparing:
-            return "Thinking", DIM
+            return ("Thinking",), DIM
         if self.game.given:
-            return "One code fits" if room >= len("One code fits") else "One fits", GOLD
-        if not self.left:
-            return "", DIM
-        for words in (" code%s left" % ("s" * (self.left > 1)), " left", " fit"):
-            if len(str(self.left) + words) <= room:
-                return str(self.left) + words, SKY
-        return "%dk left" % (self.left // 1000), SKY
-
-    def _draw_help(self, screen: Screen, area: Area) -> None:
-        x, words = area.x + MARGIN, area.x + MARGIN + ICON + PADDING
-        title, chips, keys = area.band(area.y, min(area.height, 8 * LINE)).stack(
-            LINE, 2 * LINE, 2 * LINE
-        )
-        screen.text(x, title, "Find the code!", GOLD)
-        screen.sprite(x + 1, chips + 1, CHIPS, theme.BULL_CHIP)
-        screen.text(words, chips, "right place")
-        screen.sprite(x + 1, chips + LINE + 1, CHIPS, theme.COW_CHIP)
-        screen.text(words, chips + LINE, "wrong place")
-        screen.key(x, keys, ACROSS)
-        screen.text(words, keys, "pick a place", DIM)
-        screen.key(x, keys + LINE, ALONG)
-        screen.text(words, keys + LINE, "turn a digit", DIM)
+            return ("One code fits", "One fits"), GOLD
+        if not left:
+            return (), DIM
+        codes = "%d code%s left" % (left, "s" * (left > 1))
+        return (codes, "%d left" % left, "%d fit" % left, "%dk left" % (left // 1000)), SKY

@@ -6,20 +6,15 @@ from bullcow import tunes
 from bullcow.core.game.rules import BULL
 from bullcow.destination import PAUSE, RESULT, Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.entry import draw_code, wheel
-from bullcow.ui.history import draw_history
 from bullcow.ui.keys import DIGIT, ERASE, PAD, START, A, B
-from bullcow.ui.paint.layout import LINE, MARGIN, NUMERAL_HEIGHT, PADDING, WHEEL
-from bullcow.ui.paint.theme import DIM, GOLD, RED, TAN, WHITE
 from bullcow.ui.parts.frame import header
-from bullcow.ui.side import draw_side
+from bullcow.ui.parts.question import answer_wheels, question
+from bullcow.ui.parts.side import side_panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
     from bullcow.ui.paint.screen import Screen
-
-_GUESS_AT, _COWS_AT = 36, 64  # From the left.
 
 
 class Reader(Scene):
@@ -127,35 +122,8 @@ class Reader(Scene):
         return bool(options)
 
     def view(self, screen: Screen) -> None:
-        layout, moves = screen.layout, self.game.moves
-        entry, history = layout.entry, layout.history
-        question = history.bottom - NUMERAL_HEIGHT - PADDING * layout.tall
-        above = history.band(history.y, question - history.y - 1)
-        x = history.x + MARGIN
-        header(screen, "Mind reader", "Guess %d" % (len(moves) + 1))
-        draw_side(screen, self.session)
-        draw_history(screen, self.session, above, len(moves))
-        if not moves:
-            ask, tell = above.stack(2 * LINE, LINE)
-            screen.text(x, ask, "Think of a code", GOLD)
-            screen.text(x, ask + LINE, "of %d digits." % self.game.rules.places, GOLD)
-            screen.text(x, tell, "Score my guesses", DIM)
-        screen.text(
-            x,
-            question + MARGIN,
-            "Is it" if self.guess else "Thinking...",
-            WHITE if self.guess else DIM,
-        )
+        header(screen, "Mind reader", "Guess %d" % (len(self.game.moves) + 1))
+        question(screen, self.session, self.guess)
+        side_panel(screen, self.session)
         if self.guess:
-            draw_code(screen, x + _GUESS_AT, question, self.game.rules, self.guess, GOLD)
-            self._draw_count(screen, entry.x, self.answer // BULL, not self.on_cows, "bulls", RED)
-            self._draw_count(
-                screen, entry.x + _COWS_AT, self.answer % BULL, self.on_cows, "cows", TAN
-            )
-
-    def _draw_count(
-        self, screen: Screen, x: int, count: int, chosen: bool, word: str, ink: int
-    ) -> None:
-        y = screen.layout.entry.y
-        wheel(screen, x, y, count, chosen)
-        screen.text(x + WHEEL + PADDING, y + (WHEEL - LINE) // 2, word, ink)
+            answer_wheels(screen, self.answer, int(self.on_cows))

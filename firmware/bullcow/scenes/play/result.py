@@ -5,22 +5,18 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.core.game.game import contradicted
 from bullcow.scenes.scene import Scene
-from bullcow.ui.confetti import Confetti
-from bullcow.ui.entry import code_width, draw_code
 from bullcow.ui.keys import SELECT, A, B
-from bullcow.ui.paint import theme
-from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT, NUMERAL_HEIGHT, PADDING
-from bullcow.ui.paint.theme import DIM, GOLD, WHITE
+from bullcow.ui.paint.theme import DIM, SKY
+from bullcow.ui.parts.card import Words, card
+from bullcow.ui.parts.confetti import Confetti
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.outcome import Cheer, Code, Stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action
     from bullcow.ui.paint.screen import Screen
-
-_STARS = 3
-_BANNER = 84  # The width of the longest.
 
 
 class Result(Scene):
@@ -69,32 +65,13 @@ class Result(Scene):
         return goal
 
     def view(self, screen: Screen) -> None:
-        layout, game = screen.layout, self.game
-        body = layout.body
+        game, stars = self.game, self.session.mode.stars()
+        words = Words(*self.lines, last_ink=SKY if self.session.match else DIM)
         header(screen, self.title, "Solved" if game.won() else "Unsolved")
-        code_height = 2 * NUMERAL_HEIGHT + (2 * PADDING if layout.tall else PADDING)
-        # The mascots flank the banner, or stand over it where there is the height.
-        over = body.height >= 2 * MASCOT + code_height + 6 * LINE
-        scale = 2 if over or (layout.tall and body.width >= _BANNER + 4 * MASCOT + LINE) else 1
-        size = scale * MASCOT
-        faces, code, words = body.stack(size + 2 * LINE * over, code_height, 2 * LINE)
-        mood = theme.HAPPY if self.glad else theme.SAD
-        apart = PADDING if over else min(body.width // 2 - size + 1, _BANNER // 2 + LINE)
-        screen.mascot(body.middle - apart - size, faces, theme.BULL_FACE + mood, scale)
-        screen.mascot(body.middle + apart, faces, theme.COW_FACE + mood, scale)
-        y = faces + (size if over else size // 2 - LINE)
-        screen.center(y, self.banner, GOLD if self.glad else theme.PINK, 2)
-        half = code_width(game.rules)
-        screen.box(body.middle - half - GLYPH, code, 2 * (half + GLYPH), code_height)
-        secret, y = game.secret or game.moves[-1][0], code + code_height // 2 - NUMERAL_HEIGHT
-        draw_code(screen, body.middle - half + 1, y, game.rules, secret, WHITE, 2)
-        stars = self.session.mode.stars()
-        if stars:
-            tiles = bytes([theme.STAR + (star >= stars) for star in range(_STARS)])
-            screen.tiles(
-                body.middle - _STARS * theme.MARK_WIDTH // 2, words + 1, theme.MARKS, tiles
-            )
-        else:
-            screen.center(words, self.lines[0])
-        screen.center(words + LINE, self.lines[1], theme.SKY if self.session.match else DIM)
+        card(
+            screen,
+            Cheer(self.banner, self.glad),
+            Code(game.rules, game.secret or game.moves[-1][0]),
+            Stars(stars, self.lines[1]) if stars else words,
+        )
         self.confetti.draw(screen)

@@ -6,12 +6,12 @@ from bullcow.core.game.rules import spell
 from bullcow.destination import PAUSE, RESULT
 from bullcow.scenes.turn import Turn
 from bullcow.session import LEVEL
-from bullcow.ui.history import draw_history
 from bullcow.ui.keys import START, A, B
-from bullcow.ui.paint.layout import LINE
-from bullcow.ui.paint.theme import DIM, SKY
+from bullcow.ui.paint.theme import DIM
 from bullcow.ui.parts.frame import header
-from bullcow.ui.side import draw_side, status
+from bullcow.ui.parts.rows import rows
+from bullcow.ui.parts.side import side_panel
+from bullcow.ui.parts.wheels import beside, reminder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,10 +56,8 @@ class Watch(Turn):
         return RESULT
 
     def view(self, screen: Screen) -> None:
-        layout = screen.layout
-        y = layout.entry.stack(LINE)[0]
-        header(screen, "My turn", status(self.session))
-        draw_history(screen, self.session, layout.history, len(self.game.moves), self.landed)
-        draw_side(screen, self.session)
-        screen.text(layout.entry.x, y, self.reminder, SKY)
-        screen.right(layout.entry.right, y, "Thinking" if self.thinking else "", DIM)
+        header(screen, "My turn", self.status())
+        rows(screen, self.session, self.landed)
+        side_panel(screen, self.session)
+        reminder(screen, self.reminder)
+        beside(screen, "Thinking" if self.thinking else "", DIM)

@@ -19,10 +19,10 @@ class Card(Scene):
         assert session.match
         self.match = match = session.match
         if match.seats == 2:  # Only one is loaded.
-            from bullcow.scenes.table._card_of_two import capacity, draw_card
+            from bullcow.ui.parts.scores_of_two import capacity, scores
         else:
-            from bullcow.scenes.table._card_of_many import capacity, draw_card
-        self.draw_card = draw_card
+            from bullcow.ui.parts.scores_of_many import capacity, scores
+        self.scores = scores
         self.rounds = match.rounds + match.deciders
         self.count = min(self.rounds, capacity(self.services.layout, self.rounds))  # On show.
         current = match.round_of(len(match.results))
@@ -67,4 +67,4 @@ class Card(Scene):
 
     def view(self, screen: Screen) -> None:
         header(screen, self.title, "Fewest wins" if self.match.seats == 2 else "Most wins")
-        self.draw_card(screen, self.session, self.match, range(self.first, self.first + self.count))
+        self.scores(screen, self.session, self.match, range(self.first, self.first + self.count))

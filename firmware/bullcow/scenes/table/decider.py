@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from bullcow.destination import Go
-from bullcow.scenes.menu import Item, Menu
+from bullcow.scenes.menu import Menu
 from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, HAPPY
+from bullcow.ui.parts.listing import Item
 
 
 class Decider(Menu):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.history import avatar
 from bullcow.ui.keys import SELECT, START, A, B
-from bullcow.ui.paint.layout import ICON, LINE
 from bullcow.ui.paint.theme import SEAT_INKS
+from bullcow.ui.parts.card import Banner, Words, card
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.seat import Avatar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +38,6 @@ class Handoff(Scene):
         ]
 
     def view(self, screen: Screen) -> None:
-        layout, body = screen.layout, screen.layout.body
-        scale = 4 if layout.tall else 3
-        words, icon, name = body.stack(LINE, scale * ICON, scale * LINE)
+        name = Banner(self.session.name(self.seat), SEAT_INKS[self.seat], 3, grows=True)
         header(screen, "Time to hide a code" if self.making else "The code is hidden")
-        screen.center(words, "Pass the device to")
-        avatar(screen, self.session, body.middle - scale * ICON // 2, icon, self.seat, scale)
-        screen.center(name, self.session.name(self.seat), SEAT_INKS[self.seat], scale)
+        card(screen, Words("Pass the device to"), Avatar(self.session, self.seat, 3), name)

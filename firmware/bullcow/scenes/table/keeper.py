@@ -6,22 +6,19 @@ from bullcow import tunes
 from bullcow.core.game.scorekeeping import enter, outcomes
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.scene import Scene, bound
-from bullcow.ui.history import avatar
 from bullcow.ui.keys import ALONG, LEFT, RIGHT, SELECT, START, A, B
-from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
-from bullcow.ui.paint.theme import ABOVE, BELOW, DIM, GOLD, ICONS, NIGHT
+from bullcow.ui.paint.theme import DIM
+from bullcow.ui.parts.card import Words, card
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.spinner import Roles, Spinner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.scenes.scene import Action
-    from bullcow.ui.paint.layout import Area
     from bullcow.ui.paint.screen import Screen
 
 _CARD = Go("table.card")
 _USUAL_GUESSES = 4
-_LONGEST_NAME = 6
-_ROLES_WIDTH = ICON + PADDING + GLYPH * 21  # With "MAXINE makes the code".
 
 
 class Keeper(Scene):
@@ -79,40 +76,16 @@ class Keeper(Scene):
         return None
 
     def view(self, screen: Screen) -> None:
-        layout, body, match = screen.layout, screen.layout.body, self.match
-        number = match.round_of(self.leg)
+        match, name = self.match, self.session.name
+        number, result = match.round_of(self.leg), self.options[self.index]
+        if match.seats == 2:
+            role, note = "breaks it", "Not broken: at least 10"
+            spinner = Spinner("How many guesses?", str(result), False)
+        else:
+            broken = result in self.breakers
+            role, note = "guesses first", "" if broken else name(result) + " wins the round"
+            spinner = Spinner("Who broke it?", name(result) if broken else "Nobody", True)
         title = "Round %d" % number if number <= match.rounds else "Decider"
         header(screen, title, "Correcting" if self.fixing else "")
-        scale = 3 if layout.tall else 2
-        roles, question, note = body.stack(2 * LINE + PADDING, (1 + scale) * LINE + PADDING, LINE)
-        self._draw_roles(screen, body.band(roles, 2 * LINE + PADDING))
-        result = self.options[self.index]
-        if match.seats == 2:
-            words = "How many guesses?", str(result), "Not broken: at least 10"
-        elif result in self.breakers:
-            words = "Who broke it?", self.session.name(result), ""
-        else:
-            words = "Who broke it?", "Nobody", self.session.name(result) + " wins the round"
-        screen.center(question, words[0], GOLD)
-        self._draw_value(
-            screen, body.band(question + LINE + MARGIN, scale * LINE + MARGIN), words[1]
-        )
-        screen.center(note, words[2], DIM)
-
-    def _draw_roles(self, screen: Screen, area: Area) -> None:
-        breaks = " breaks it" if self.match.seats == 2 else " guesses first"
-        x, y = area.middle - _ROLES_WIDTH // 2, area.y + MARGIN
-        screen.panel(area)
-        for seat, role in (self.maker, " makes the code"), (self.breakers[0], breaks):
-            avatar(screen, self.session, x, y + 1, seat)
-            screen.text(x + ICON + PADDING, y, self.session.name(seat) + role)
-            y += LINE
-
-    def _draw_value(self, screen: Screen, area: Area, value: str) -> None:
-        scale = area.height // LINE
-        half = scale * GLYPH * (2 if self.match.seats == 2 else _LONGEST_NAME) // 2 + GLYPH
-        screen.box(area.middle - half, area.y, 2 * half, area.height, GOLD)
-        screen.center(area.y, value, NIGHT, scale)
-        x, y = area.middle + half + MARGIN, area.y + area.height // 2
-        screen.sprite(x, y - ICON, ICONS, ABOVE, DIM)
-        screen.sprite(x, y, ICONS, BELOW, DIM)
+        roles = Roles(self.session, (self.maker, "makes the code"), (self.breakers[0], role))
+        card(screen, roles, spinner, Words(note, ink=DIM))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.scenes.scene import Scene
 from bullcow.session import AVATARS
-from bullcow.ui.history import avatar
 from bullcow.ui.keys import ACROSS, ALONG, ERASE, LETTER, SELECT, A, B
-from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
-from bullcow.ui.paint.theme import DIM, GOLD, NIGHT, SLATE, WHITE
+from bullcow.ui.parts.card import card
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.letters import LetterKeys, Letters
+from bullcow.ui.parts.seat import Avatar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,10 +19,6 @@ if TYPE_CHECKING:
 
 _LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _LENGTH = 6
-_PITCH, _TILE_HEIGHT = (
-    2 * (GLYPH + PADDING),
-    2 * LINE + MARGIN,
-)  # Of the letters, at twice their size.
 
 
 class Name(Scene):
@@ -80,16 +76,6 @@ class Name(Scene):
         return self.back
 
     def view(self, screen: Screen) -> None:
-        layout, body = screen.layout, screen.layout.body
-        scale = 3 if layout.tall else 2
-        icon, letters, keys = body.stack(scale * ICON, _TILE_HEIGHT, 2 * LINE)
         header(screen, "Name seat %d" % (self.seat + 1))
-        avatar(screen, self.session, body.middle - scale * ICON // 2, icon, self.seat, scale)
-        for place, letter in enumerate(self.letters):
-            x, chosen = body.middle + _PITCH * place - _PITCH * _LENGTH // 2, place == self.place
-            screen.box(x + 1, letters, _PITCH - MARGIN, _TILE_HEIGHT, GOLD if chosen else SLATE)
-            screen.text(x + PADDING + 1, letters, letter, NIGHT if chosen else WHITE, 2)
-        x = body.middle - _PITCH * _LENGTH // 2 + PADDING
-        screen.text(screen.key(x, keys, ACROSS) + MARGIN, keys, "place", DIM)
-        screen.text(screen.key(body.middle + MARGIN, keys, ALONG) + MARGIN, keys, "letter", DIM)
-        screen.center(keys + LINE, "Blank means " + AVATARS[self.seat], DIM)
+        keys = LetterKeys("Blank means " + AVATARS[self.seat])
+        card(screen, Avatar(self.session, self.seat, 2), Letters(self.letters, self.place), keys)

@@ -8,11 +8,12 @@ from __future__ import annotations
 from bullcow.destination import Go
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
-from bullcow.ui.history import avatar
 from bullcow.ui.keys import SELECT, START, A, B
-from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, WHEEL
-from bullcow.ui.paint.theme import DIM, SEAT_INKS, SLATE
+from bullcow.ui.paint.theme import DIM
+from bullcow.ui.parts.card import Words, card
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.seat import Owner
+from bullcow.ui.parts.wheels import Wheels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,23 +65,13 @@ class Secret(Dial):
         return Go("play.pause", self.services.here)
 
     def view(self, screen: Screen) -> None:
-        layout, body = screen.layout, screen.layout.body
-        name = "Your code" if self.alone else self.session.name(self.maker)
-        scale = 3 if layout.tall and (layout.wide or not self.alone) else 2
-        title, warning, wheels, rules = body.stack(scale * LINE, LINE, WHEEL, LINE)
-        x = body.middle - scale * (ICON + MARGIN + GLYPH * len(name)) // 2
+        session = self.session
+        name = "Your code" if self.alone else session.name(self.maker)
         header(screen, "Hide a code", "Round %d" % self.round)
-        avatar(screen, self.session, x, title + scale, self.maker, scale)
-        screen.text(x + scale * (ICON + MARGIN), title, name, SEAT_INKS[self.maker], scale)
-        screen.center(warning, "I will not peek" if self.alone else "Everyone else, look away!")
-        if self.covered:
-            self._draw_covers(screen, wheels)
-        else:
-            self.entry.draw(screen, wheels)
-        screen.center(rules, self.rules.summary(), DIM)
-
-    def _draw_covers(self, screen: Screen, y: int) -> None:
-        for place in range(self.rules.places):
-            x = screen.layout.middle - WHEEL * self.rules.places // 2 + WHEEL * place
-            screen.box(x, y, WHEEL - 1, WHEEL, SLATE)
-            screen.text(x + (WHEEL - GLYPH) // 2, y + (WHEEL - LINE) // 2, "?")
+        card(
+            screen,
+            Owner(session, self.maker, name, screen.layout.wide or not self.alone),
+            Words("I will not peek" if self.alone else "Everyone else, look away!"),
+            Wheels(self.entry, self.covered),
+            Words(self.rules.summary(), ink=DIM),
+        )

@@ -5,12 +5,12 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.confetti import Confetti
-from bullcow.ui.history import avatar
 from bullcow.ui.keys import START, A, B
-from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MASCOT
-from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, DIM, GOLD, HAPPY, SAD, SEAT_INKS
+from bullcow.ui.paint.theme import DIM, GOLD, HAPPY, SAD, SEAT_INKS
+from bullcow.ui.parts.card import Banner, Words, card
+from bullcow.ui.parts.confetti import Confetti
 from bullcow.ui.parts.frame import header
+from bullcow.ui.parts.podium import Champion, Sharers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,33 +34,17 @@ class Winner(Scene):
         return [(A, "scorecard", _CARD), (B, "", _CARD), (START, "", _CARD)]
 
     def view(self, screen: Screen) -> None:
+        session, seat = self.session, self.winners[0]
         header(screen, "The match is over")
         if len(self.winners) > 1:
-            self._draw_tie(screen)
+            shared = Words("The win is shared", ink=DIM)
+            card(screen, Sharers(session, self.winners), Banner("A tie!", GOLD, 3), shared)
         else:
-            self._draw_winner(screen, self.winners[0])
+            is_you = self.glad and session.mode.device_seat >= 0
+            card(
+                screen,
+                Champion(session, seat, HAPPY if self.glad else SAD),
+                Banner(session.name(seat), SEAT_INKS[seat], 3),
+                Banner("win!" if is_you else "wins!", GOLD, 2),
+            )
         self.confetti.draw(screen)
-
-    def _draw_tie(self, screen: Screen) -> None:
-        body, count = screen.layout.body, len(self.winners)
-        scale = min(3, screen.layout.width // (count * ICON))
-        pitch = min(scale * ICON + GLYPH, screen.layout.width // count)
-        icons, verdict, note = body.stack(scale * ICON, 3 * LINE, LINE)
-        x = body.middle - (pitch * (count - 1) + scale * ICON) // 2
-        for index, seat in enumerate(self.winners):
-            avatar(screen, self.session, x + pitch * index, icons, seat, scale)
-        screen.center(verdict, "A tie!", GOLD, 3)
-        screen.center(note, "The win is shared", DIM)
-
-    def _draw_winner(self, screen: Screen, seat: int) -> None:
-        layout, body = screen.layout, screen.layout.body
-        scale = 2 if layout.tall and body.width >= 4 * MASCOT + 4 * ICON else 1
-        size = scale * MASCOT
-        faces, name, verdict = body.stack(size, 3 * LINE, 2 * LINE)
-        mood, apart = HAPPY if self.glad else SAD, 3 * ICON
-        screen.mascot(body.middle - apart - size, faces, BULL_FACE + mood, scale)
-        screen.mascot(body.middle + apart, faces, COW_FACE + mood, scale)
-        avatar(screen, self.session, body.middle - apart // 2, faces + (size - apart) // 2, seat, 3)
-        screen.center(name, self.session.name(seat), SEAT_INKS[seat], 3)
-        is_you = self.glad and self.session.mode.device_seat >= 0
-        screen.center(verdict, "win!" if is_you else "wins!", GOLD, 2)

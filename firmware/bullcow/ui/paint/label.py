@@ -37,3 +37,4 @@ def add_label(screen: Screen, y: int, text: str, ink: int) -> None:
     label.anchor_point = 0.5, 0
     label.anchored_position = screen.to_art(screen.layout.middle), screen.to_art(y)
     screen.root.append(label)
+    screen.say("words", *text.split("\n"))

@@ -64,3 +64,9 @@ def mascot(screen: Screen, area: Area, face: int, doubled: bool) -> None:
     """In the middle of `area`."""
     size = MASCOT << doubled
     screen.mascot(area.middle - size // 2, area.stack(size)[0], face, 1 + doubled)
+
+
+def more_across(screen: Screen, x: int, y: int, arrow: int) -> None:
+    """There is more to the LEFT or RIGHT."""
+    screen.key(x, y, arrow)
+    screen.say("more", arrow)

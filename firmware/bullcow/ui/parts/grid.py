@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from bullcow.core.reasoner.noted import ANYWHERE, TWICE, says
-from bullcow.ui.history import chips, digit_width, draw_digits, draw_guess, tints_of
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, MARGIN, PADDING, ROW
 from bullcow.ui.paint.theme import DIM, GOLD, MARKS, PEG_MARKS, SLATE, THIN_CHIP_WIDTH, WHITE
+from bullcow.ui.parts.rows import chips, digit_width, draw_digits, draw_guess, tints_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from bullcow.core.game.rules import MAX_TRIES
 from bullcow.core.reasoner.noted import noted
-from bullcow.ui.history import LABEL, avatar, draw_digits, move_width, tints_of
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, ROW
 from bullcow.ui.paint.theme import DIM
+from bullcow.ui.parts.rows import LABEL, avatar, draw_digits, move_width, tints_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ _ACROSS = 5  # Digits in a line of a narrow panel.
 _WORDS = 16 * GLYPH - MARGIN  # The room that a new game's help takes in the history's place.
 
 
-def draw_side(screen: Screen, session: Session, mood: int = theme.CALM) -> None:
+def side_panel(screen: Screen, session: Session, mood: int = theme.CALM) -> None:
     layout, game = screen.layout, session.game
     side, rules = layout.side, game.rules
     if session.mode.has_secret:  # Take what the history leaves.
@@ -26,19 +25,19 @@ def draw_side(screen: Screen, session: Session, mood: int = theme.CALM) -> None:
         side = side.column(left, side.right - left)
     screen.panel(side)
     span = "%d-%d, %s" % (rules.low, rules.high, "may" if rules.repeats else "no")
-    word, y = "repeat" if rules.repeats else "repeats", side.y
-    if layout.wide:
-        span += " " + word
-    else:
-        y += ROW
-        screen.center(y, word, DIM, 1, side.middle)
-    screen.center(side.y, span, DIM, 1, side.middle)
+    word = "repeat" if rules.repeats else "repeats"
+    lines = (span + " " + word,) if layout.wide else (span, word)
+    for index, line in enumerate(lines):
+        screen.center(side.y + index * ROW, line, DIM, 1, side.middle)
+    screen.say("words", *lines)
+    y = side.y + ROW * (len(lines) - 1)
     digits = bytes(range(rules.low, rules.high + 1))
     tints = bytes(tints_of(noted(game), digits, False))
     scale = 2 if layout.tall and side.width > 2 * _ACROSS * ICON else 1
     across = side.width // (scale * ICON) if layout.wide else _ACROSS
-    lines = -(-len(digits) // across)  # Rounded up,
-    across = -(-len(digits) // lines)  # and so is this.
+    down = -(-len(digits) // across)  # Rounded up,
+    across = -(-len(digits) // down)  # and so is this.
+    screen.say("digits", digits, tints, across)
     x, y = side.middle - scale * (ICON * across - 1) // 2, y + LINE + MARGIN
     for first in range(0, len(digits), across):
         end = first + across
@@ -52,14 +51,3 @@ def draw_side(screen: Screen, session: Session, mood: int = theme.CALM) -> None:
         avatar(screen, session, x, y, session.guesser(len(game.moves) - game.over()), 2 * scale)
     elif rest.height >= size:
         screen.mascot(x, y, theme.COW_FACE + mood, scale)
-
-
-def status(session: Session) -> str:
-    """The round and the try, for the header."""
-    game, match = session.game, session.match
-    if game.given:
-        stars = session.mode.stars()
-        return "%d stars" % stars if stars > 1 else "1 star" if stars else "One try"
-    text = "R%d " % (match.round_of(session.leg)) if match else ""
-    text += "Try %d" % (len(game.moves) + (not game.over()))
-    return text + "/%d" % game.tries() if game.tries() < MAX_TRIES else text

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from bullcow.ui.history import avatar
 from bullcow.ui.keys import LEFT, RIGHT
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
 from bullcow.ui.paint.theme import DIM, GOLD, ICONS, SEAT_INKS, TROPHY, WHITE
+from bullcow.ui.parts.frame import more_across
+from bullcow.ui.parts.rows import avatar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,19 +26,20 @@ def capacity(layout: Layout, rounds: int) -> int:
     return (layout.body.width - _NAME - _TOTAL) // (GLYPH * len(str(rounds)) + MARGIN + 1)
 
 
-def draw_card(screen: Screen, session: Session, match: Match, shown: range) -> None:
+def scores(screen: Screen, session: Session, match: Match, shown: range) -> None:
     body = screen.layout.body
     step = min(_WIDEST_COLUMN, (body.width - _NAME - _TOTAL) // len(shown))
     pitch = min(_TALLEST_ROW, (body.height - LINE) // match.seats)
     width, top = step * len(shown), body.stack(LINE + pitch * match.seats)[0]
     grid = body.column(body.middle - (width + _TOTAL - _NAME) // 2, width)
     if shown[0]:
-        screen.key(grid.x - LINE - MARGIN, top, LEFT)
+        more_across(screen, grid.x - LINE - MARGIN, top, LEFT)
     if shown[-1] + 1 < match.rounds + match.deciders:
-        screen.key(grid.right + MARGIN, top, RIGHT)
+        more_across(screen, grid.right + MARGIN, top, RIGHT)
     for column, leg in enumerate(shown):
         ink = WHITE if leg == len(match.results) else DIM
         screen.center(top, str(leg + 1), ink, 1, grid.x + step * column + step // 2 + 1)
+    screen.say("rounds", [leg + 1 for leg in shown])
     winners = match.leaders() if match.over() else []
     for seat, total in enumerate(match.totals()):
         y = top + LINE + pitch * seat + (pitch - LINE) // 2
@@ -48,6 +50,7 @@ def draw_card(screen: Screen, session: Session, match: Match, shown: range) -> N
             avatar(screen, session, x, y + 1, seat)
         ink = SEAT_INKS[seat] if match.plays(seat) else DIM
         screen.text(x + ICON + MARGIN, y, session.name(seat), ink)
+        screen.say("words", "%s %d" % (session.name(seat), total))
         _draw_marks(screen, match, grid.band(y + MARGIN, _MARK + MARGIN), seat, shown)
         screen.right(grid.right + _TOTAL + 1, y, str(total), GOLD if won else WHITE)
 
@@ -60,5 +63,7 @@ def _draw_marks(screen: Screen, match: Match, area: Area, seat: int, shown: rang
         x = area.x + step * column
         if winner == seat:
             screen.box(x + 1, area.y + 1, step - MARGIN, _MARK, SEAT_INKS[seat])
+            screen.say("round", shown[column] + 1, True)
         elif not match.plays(seat, shown[column]):
             screen.box(x + (step - PADDING) // 2, area.y + area.height // 2, PADDING, 1, DIM)
+            screen.say("round", shown[column] + 1, False)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from bullcow.ui.history import avatar
 from bullcow.ui.keys import LEFT, RIGHT
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, NUMERAL, NUMERAL_HEIGHT, PADDING
 from bullcow.ui.paint.theme import DIM, GOLD, ICONS, NUMERALS, SEAT_INKS, TROPHY, WHITE
+from bullcow.ui.parts.frame import more_across
+from bullcow.ui.parts.rows import avatar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def capacity(layout: Layout, rounds: int) -> int:
     return _columns(layout) * ((layout.body.height - _TOTAL_HEIGHT) // _STRIP)
 
 
-def draw_card(screen: Screen, session: Session, match: Match, shown: range) -> None:
+def scores(screen: Screen, session: Session, match: Match, shown: range) -> None:
     body, columns = screen.layout.body, _columns(screen.layout)
     starts = range(shown[0], shown[-1] + 1, columns)
     top, y = body.stack(_TOTAL_HEIGHT, _STRIP * len(starts))
@@ -39,9 +40,9 @@ def draw_card(screen: Screen, session: Session, match: Match, shown: range) -> N
     width = _COLUMN * min(columns, len(shown))
     x = body.middle - width // 2
     if shown[0]:
-        screen.key(x - _EDGE, y, LEFT)
+        more_across(screen, x - _EDGE, y, LEFT)
     if shown[-1] + 1 < match.rounds + match.deciders:
-        screen.key(x + width + MARGIN, y, RIGHT)
+        more_across(screen, x + width + MARGIN, y, RIGHT)
     for start in starts:
         _draw_strip(screen, session, match, x, y, range(start, min(start + columns, shown[-1] + 1)))
         y += _STRIP
@@ -58,15 +59,18 @@ def _draw_total(screen: Screen, session: Session, match: Match, area: Area, seat
     digits = bytes([int(digit) for digit in str(match.totals()[seat])])
     x = area.middle - NUMERAL * len(digits)
     screen.tiles(x, y + LINE + PADDING, NUMERALS, digits, GOLD if won else WHITE, 2)
+    screen.say("words", session.name(seat), str(match.totals()[seat]))
 
 
 def _draw_strip(
     screen: Screen, session: Session, match: Match, x: int, y: int, rounds: range
 ) -> None:
     screen.text(x, y, "".join(["%3d" % (index + 1) for index in rounds]), DIM)
+    screen.say("rounds", [index + 1 for index in rounds])
     for seat in range(2):
         y += LINE
         legs = [2 * index + (match.side(2 * index) != seat) for index in rounds]
-        scores = [match.results[leg] if leg < len(match.results) else "-" for leg in legs]
+        results = [match.results[leg] if leg < len(match.results) else "-" for leg in legs]
         avatar(screen, session, x - _EDGE + 1, y + 1, seat)
-        screen.text(x, y, "".join(["%3s" % score for score in scores]))
+        screen.text(x, y, "".join(["%3s" % score for score in results]))
+        screen.say("scores", session.name(seat), results)

@@ -33,11 +33,14 @@ _IN_CODE = 1 << ANYWHERE
 _COVERS = {theme.NOT_HERE: theme.DIMMED, theme.OUT: theme.SLASHED}
 
 
+def icon_of(session: Session, seat: int) -> int:
+    if session.mode.device_seat < 0:
+        return seat
+    return theme.ROBOT if seat == session.mode.device_seat else 0
+
+
 def avatar(screen: Screen, session: Session, x: int, y: int, seat: int, scale: int = 1) -> None:
-    icon = seat
-    if session.mode.device_seat >= 0:
-        icon = theme.ROBOT if seat == session.mode.device_seat else 0
-    screen.sprite(x, y, ICONS, icon, theme.SEAT_INKS[seat], scale)
+    screen.sprite(x, y, ICONS, icon_of(session, seat), theme.SEAT_INKS[seat], scale)
 
 
 def digit_width(rules: Rules) -> int:
@@ -96,11 +99,21 @@ def draw_digits(
         screen.tiles(x, y, PEG_MARKS, tints, 0, scale)
 
 
-def draw_move(screen: Screen, x: int, y: int, rules: Rules, move: Move) -> None:
+def draw_move(
+    screen: Screen, x: int, y: int, rules: Rules, move: Move, chosen: bool = False
+) -> None:
     """A guess and its chips, untinted."""
     guess, answer = move
     draw_guess(screen, x, y, rules, guess, b"")
-    screen.tiles(x + _chips_at(rules), y, CHIPS, chips(answer, rules.places))
+    draw_answer(screen, x + _chips_at(rules), y, guess, chips(answer, rules.places), 0, chosen)
+
+
+def draw_answer(
+    screen: Screen, x: int, y: int, guess: bytes, tiles: bytes, number: int, lit: bool = False
+) -> None:
+    """The chips that end a row. `number` is the row's, or 0 where none shows."""
+    screen.tiles(x, y, CHIPS, tiles)
+    screen.say("row", number, guess, tiles, lit)
 
 
 def chips(answer: int, places: int, landed: int = ALL) -> bytes:
@@ -110,20 +123,23 @@ def chips(answer: int, places: int, landed: int = ALL) -> bytes:
     return bytes((tiles[:landed] + [theme.NO_CHIP] * places)[:places])
 
 
-def draw_history(screen: Screen, session: Session, area: Area, end: int, landed: int = ALL) -> None:
-    """As many moves as fit `area`, stopping before move `end`. The newest has `landed` chips."""
-    game = session.game
-    rules, summary = game.rules, noted(game)
+def rows(
+    screen: Screen, session: Session, landed: int = ALL, older: int = 0, area: Area | None = None
+) -> None:
+    """As many moves as fit, leaving out the `older` newest. The newest has `landed` chips."""
+    game, area = session.game, area or screen.layout.history
+    rules, summary, end = game.rules, noted(game), len(game.moves) - older
     x, y = area.x + LABEL, area.y + 1
-    right = x + _chips_at(rules)
+    right, shared = x + _chips_at(rules), len(session.breakers) > 1
     for row in range(max(0, end - (area.height + 1) // ROW), end):
-        if len(session.breakers) > 1:
+        if shared:
             avatar(screen, session, area.x, y, session.guesser(row))
+            screen.say("owner", session.guesser(row))
         else:
             number = b"%d" % (row + 1)  # A new str would be sought among all the names.
             screen.tiles(area.x - 1, y - 1, theme.FONT, number, DIM)
         guess, answer = game.moves[row]
         draw_guess(screen, x, y, rules, guess, summary)
-        shown = landed if row == len(game.moves) - 1 else ALL
-        screen.tiles(right, y, CHIPS, chips(answer, rules.places, shown))
+        tiles = chips(answer, rules.places, landed if row == len(game.moves) - 1 else ALL)
+        draw_answer(screen, right, y, guess, tiles, 0 if shared else row + 1)
         y += ROW

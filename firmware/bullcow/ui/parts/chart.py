@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING, ROW
-from bullcow.ui.paint.theme import BELOW, DIM, GOLD, ICONS, SKY, WHITE
+from bullcow.ui.paint.theme import BELOW, DIM, GOLD, SKY, WHITE
+from bullcow.ui.parts.frame import more
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ _PITCH, _WIDEST_PITCH = 15, 20
 
 def draw_figures(screen: Screen, area: Area, figures: list[Row]) -> Area:
     """In two columns over the rest of `area`, or in one beside it. Returns that rest."""
-    if area.width >= _FIGURE + LINE + _CHART:
+    beside = area.width >= _FIGURE + LINE + _CHART
+    screen.say("figures", figures, 1 if beside else 2)
+    if beside:
         pitch = min(_WIDEST_PITCH, area.height // len(figures))
         _draw_column(screen, area.x, area.stack(pitch * len(figures))[0], pitch, figures)
         return area.column(area.x + _FIGURE + LINE, area.width - _FIGURE - LINE)
@@ -47,7 +50,7 @@ def draw_wins(screen: Screen, area: Area, bins: list[int], excess: int, perfect:
     their further guesses. `perfect` is the best average, in hundredths, or 0."""
     floor = area.bottom - 2 * LINE + 1
     pitch = area.width // len(bins)
-    total = excess
+    total, notes = excess, []
     for index, wins in enumerate(bins):
         x = area.x + index * pitch + pitch // 2
         total += wins * (index + 1)
@@ -56,11 +59,14 @@ def draw_wins(screen: Screen, area: Area, bins: list[int], excess: int, perfect:
         screen.box(x - pitch // 3, floor - height, 2 * pitch // 3, height, SKY if wins else DIM)
     if sum(bins):
         average = (200 * total // sum(bins) + 1) // 2
-        screen.text(area.x, floor + ROW, "You %d.%02d" % divmod(average, 100), SKY)
+        notes.append("You %d.%02d" % divmod(average, 100))
+        screen.text(area.x, floor + ROW, notes[-1], SKY)
     if perfect:
         top = area.y + 1  # The line stands over every bar, so that it shows in grey too.
         screen.box(area.x + pitch * (perfect - 50) // 100, top, 1, floor + MARGIN - top, GOLD)
-        screen.right(area.right, floor + ROW, "Perfect %d.%02d" % divmod(perfect, 100), GOLD)
+        notes.append("Perfect %d.%02d" % divmod(perfect, 100))
+        screen.right(area.right, floor + ROW, notes[-1], GOLD)
+    screen.say("wins", bins, notes)
 
 
 def rows_shown(area: Area) -> int:
@@ -74,8 +80,9 @@ def draw_table(
     shown = rows[first : first + rows_shown(area)]
     pitch = min(_WIDEST_PITCH, (area.height - LINE) // len(shown))
     y = area.y if len(shown) < len(rows) else area.stack(LINE + pitch * len(shown))[0]
+    screen.say("table", heads, shown)
     if first + len(shown) < len(rows):
-        screen.sprite(area.x + MARGIN, y + LINE - ICON, ICONS, BELOW, GOLD)
+        more(screen, area.x + MARGIN, y + LINE - ICON, BELOW, GOLD)
     _draw_cells(screen, area, y, heads, DIM)
     y += LINE
     for row in shown:

@@ -1,0 +1,32 @@
+"""What stands in the rows' place before the first guess."""
+
+from __future__ import annotations
+
+from bullcow.ui.keys import ACROSS, ALONG
+from bullcow.ui.paint.layout import ICON, LINE, MARGIN, PADDING
+from bullcow.ui.paint.theme import BULL_CHIP, CHIPS, COW_CHIP, DIM, GOLD
+from bullcow.ui.parts.frame import key_words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.ui.paint.screen import Screen
+
+
+_CHIPS = ((BULL_CHIP, "right place"), (COW_CHIP, "wrong place"))
+_KEYS = ((ACROSS, "pick a place"), (ALONG, "turn a digit"))
+
+
+def welcome(screen: Screen) -> None:
+    area = screen.layout.history
+    x = area.x + MARGIN
+    title, chips, keys = area.band(area.y, min(area.height, 8 * LINE)).stack(
+        LINE, 2 * LINE, 2 * LINE
+    )
+    screen.text(x, title, "Find the code!", GOLD)
+    screen.say("words", "Find the code!")
+    for line, (chip, words) in enumerate(_CHIPS):
+        screen.sprite(x + 1, chips + line * LINE + 1, CHIPS, chip)
+        screen.text(x + ICON + PADDING, chips + line * LINE, words)
+        screen.say("chips", bytes((chip,)), words)
+    for line, (trigger, words) in enumerate(_KEYS):
+        key_words(screen, x, keys + line * LINE, trigger, words, DIM, MARGIN)

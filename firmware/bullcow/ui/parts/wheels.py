@@ -1,0 +1,140 @@
+"""The row of wheels on which a code is dialled, and codes in large numerals."""
+
+from __future__ import annotations
+
+from bullcow.core.reasoner.noted import ANYWHERE, YES, says
+from bullcow.ui.keys import PICK
+from bullcow.ui.paint import theme
+from bullcow.ui.paint.layout import GLYPH, ICON, LINE, NUMERAL, NUMERAL_HEIGHT, WHEEL
+from bullcow.ui.paint.theme import (
+    BELOW,
+    GOLD,
+    GREEN,
+    LARGE_PEGS,
+    NIGHT,
+    NUMERALS,
+    PEG_RULES,
+    PINK,
+    RED,
+    SKY,
+    SLATE,
+    WHITE,
+)
+from bullcow.ui.parts.card import Piece
+from bullcow.ui.parts.frame import more
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from bullcow.core.game.rules import Rules
+    from bullcow.ui.entry import Entry
+    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.screen import Screen
+
+_MARK = 2  # The height of the bar under a digit that breaks the rules.
+
+
+def wheel(screen: Screen, x: int, y: int, digit: int, chosen: bool, ink: int = WHITE) -> None:
+    """Ink 0 makes it a peg."""
+    screen.box(x, y, WHEEL - 1, WHEEL, GOLD if chosen else SLATE)
+    if ink:
+        screen.sprite(x + (WHEEL - NUMERAL) // 2, y + 1, NUMERALS, digit, NIGHT if chosen else ink)
+    else:
+        screen.sprite(x + 1, y + 1, LARGE_PEGS, digit)
+
+
+def draw_code(
+    screen: Screen, x: int, y: int, rules: Rules, code: bytes, ink: int, scale: int = 1
+) -> None:
+    """A code in large numerals, or pegs."""
+    if rules.name == PEG_RULES:
+        screen.tiles(x, y, LARGE_PEGS, code, 0, scale)
+    else:
+        screen.tiles(x, y, NUMERALS, code, ink, scale)
+
+
+def code_width(rules: Rules) -> int:
+    """That of `draw_code`, at a scale of 1."""
+    return rules.places * (NUMERAL_HEIGHT if rules.name == PEG_RULES else NUMERAL)
+
+
+class Wheels(Piece):
+    """`covered` hides the digits."""
+
+    size = WHEEL
+
+    def __init__(self, entry: Entry, covered: bool = False) -> None:
+        self.entry, self.covered = entry, covered
+
+    def draw(self, screen: Screen, area: Area) -> None:
+        places = len(self.entry.code)
+        x = area.middle - WHEEL * places // 2
+        if not self.covered:
+            wheels(screen, x, area.y, self.entry)
+            return
+        screen.say("covers", places)
+        for place in range(places):
+            screen.box(x, area.y, WHEEL - 1, WHEEL, SLATE)
+            screen.text(x + (WHEEL - GLYPH) // 2, area.y + (WHEEL - LINE) // 2, "?")
+            screen.target("?", x, area.y, WHEEL, WHEEL, PICK, place)
+            x += WHEEL
+
+
+def wheels(screen: Screen, x: int, y: int, entry: Entry, summary: bytes = b"") -> None:
+    """Tinted by a `summary` of the notes."""
+    mark = -1
+    for place, digit in enumerate(entry.code):
+        wrong, chosen = entry.warning(place), place == entry.place
+        ink = 0 if entry.rules.name == PEG_RULES else PINK if wrong else WHITE
+        wheel(screen, x, y, digit, chosen, ink)
+        screen.target("", x, y, WHEEL, WHEEL, PICK, place)
+        tint = _tint(summary, digit, place) if summary and not wrong else -1
+        if wrong:
+            screen.box(x, y + WHEEL - 1, WHEEL - 1, _MARK, RED)
+        elif tint >= 0:
+            ink = RED if tint == theme.WHEEL_OUT else NIGHT if chosen else GREEN
+            screen.sprite(x + 1, y, theme.WHEEL_MARKS, tint, ink)
+        if chosen:
+            mark = tint
+        x += WHEEL
+    screen.say("wheels", entry.code, entry.place, mark, entry.queried)
+
+
+def _tint(summary: bytes, digit: int, place: int) -> int:
+    """A slash for a digit that cannot stand here, a line under one that is in, or -1."""
+    here = says(summary, digit, place)
+    if here:
+        return theme.WHEEL_HERE if here == YES else theme.WHEEL_OUT
+    return theme.WHEEL_IN if says(summary, digit, ANYWHERE) == YES else -1
+
+
+def foot(screen: Screen, entry: Entry, summary: bytes, wordings: Sequence[str], ink: int) -> None:
+    """Under a game's rows: the wheels, and beside them the first of `wordings` that fits."""
+    area = screen.layout.entry
+    wheels(screen, area.x, area.y, entry, summary)
+    # A clear gap, or a count would read as more digits of the code.
+    room = (area.width - WHEEL * len(entry.code) - LINE) // GLYPH
+    for words in wordings:
+        if len(words) <= room:
+            beside(screen, words, ink)
+            break
+
+
+def beside(screen: Screen, words: str, ink: int) -> None:
+    area = screen.layout.entry
+    screen.right(area.right, area.y + (WHEEL - LINE) // 2, words, ink)
+    screen.say("aside", words)
+
+
+def newer_rows(screen: Screen) -> None:
+    """The rows are scrolled back."""
+    area = screen.layout.entry
+    more(screen, area.right - ICON, area.y + (WHEEL - LINE) // 2 + 1, BELOW, GOLD)
+
+
+def reminder(screen: Screen, words: str) -> None:
+    """In the wheels' place."""
+    area = screen.layout.entry
+    screen.text(area.x, area.y + (WHEEL - LINE) // 2, words, SKY)
+    screen.say("words", words)
