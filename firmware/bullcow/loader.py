@@ -1,4 +1,4 @@
-"""Loads scenes and modes by name, and frees their code again."""
+"""Loads scenes, modes and jobs by name, and frees their code again."""
 
 from __future__ import annotations
 
@@ -28,12 +28,19 @@ def keep_loaded() -> None:
     _resident.update(sys.modules)
 
 
-def unload() -> None:
+def loaded() -> list[str]:
+    """The modules that do not stay for good."""
+    return [name for name in sys.modules if name not in _resident]
+
+
+def unload(kept: list[str]) -> None:
     """Forget the other modules. Each is freed once nothing uses it, so the mode in play lives on.
 
     This must work in a heap of small gaps, where a list of all the modules would not fit.
     """
-    for name in [name for name in sys.modules if name not in _resident]:
+    for name in loaded():
+        if name in kept:
+            continue
         if name.startswith("bullcow.") and hasattr(sys.modules[name], "__path__"):
             continue  # Our packages are empty.
         del sys.modules[name]

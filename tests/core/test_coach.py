@@ -11,7 +11,7 @@ from bullcow.core.game.rules import PRESETS, Rules, spell
 from bullcow.core.jobs import finish
 from bullcow.core.records import records
 from bullcow.core.solver import puzzle
-from bullcow.core.solver.review import grade
+from bullcow.core.solver.review import review
 from bullcow.core.solver.sly import dodge
 from support import reference
 from support.reference import code
@@ -75,7 +75,7 @@ def test_skill_and_luck_follow_their_definitions(seed):
     row = seed % 3
     guess, answer = game.moves[row]
     alive = reference.fitting(game.rules, game.moves[:row])
-    skill, luck, best = finish(grade(game, row))
+    skill, luck, best = finish(review(game))[1][row]
 
     def sizes(guess):
         return Counter(reference.score(secret, guess) for secret in alive)
@@ -95,8 +95,8 @@ def test_the_last_code_left_is_full_skill_and_any_other_is_none():
     game = Game(BOX3, code("111"))
     for guess in ("222", "333", "123", "111"):
         game.play(code(guess))
-    assert finish(grade(game, 2)) == (0, 50, code("111"))
-    assert finish(grade(game, 3)) == (100, 50, code("111"))
+    assert finish(review(game))[1][2] == (0, 50, code("111"))
+    assert finish(review(game))[1][3] == (100, 50, code("111"))
 
 
 def record(book, guesses, rules=BOX4, assisted=False, sly=False):

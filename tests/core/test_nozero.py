@@ -10,7 +10,7 @@ from bullcow.core.jobs import finish
 from bullcow.core.rng import Rng
 from bullcow.core.solver import book, breaker
 from bullcow.core.solver.candidates import survivors
-from bullcow.core.solver.review import grade
+from bullcow.core.solver.review import review
 from bullcow.core.solver.sly import dodge
 from bullcow_host.errors import InputError
 from bullcow_host.rulesets import parse_rules
@@ -55,7 +55,7 @@ def test_the_book_the_sly_maker_and_the_review_keep_the_rule(seed):
     game = Game(rules, b"", seed)
     game.secret = finish(dodge(game, b"\1\0\2\3"))
     game.play(b"\1\0\2\3")
-    assert game.secret[0] and finish(grade(game, 0))[2][0]
+    assert game.secret[0] and finish(review(game))[1][0][2][0]
 
 
 def test_it_is_never_a_preset_and_needs_a_zero():

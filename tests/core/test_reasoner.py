@@ -5,6 +5,8 @@ from itertools import permutations, product
 
 import pytest
 
+from bullcow.coach.telling import clash
+from bullcow.coach.words.asides import Asides
 from bullcow.core.game.rules import BULL, PRESETS, Rules, score
 from bullcow.core.jobs import finish
 from bullcow.core.reasoner import coach, proof, step
@@ -25,8 +27,6 @@ from bullcow.core.reasoner.noted import NO, YES
 from bullcow.core.reasoner.notes import Notes
 from bullcow.core.solver import puzzle
 from bullcow.scenes.talk import wrap
-from bullcow.scenes.tutor import clashing
-from bullcow.words.remarks import Remarks
 from bullcow_host.rulesets import parse_rules
 from support import reference
 from support.reference import code
@@ -80,7 +80,7 @@ def check_pages(pages):
 
 def follow(rules, moves, codes, proved):
     """Takes every hint, checking each, until the notes hold all that is proved."""
-    notes, words = Notes(rules), Remarks(moves)
+    notes, words = Notes(rules), Asides(moves)
     while found := finish(coach.next_step(rules, moves, proved, notes.sheet)):
         assert found.facts and not any(on(notes.sheet, mark) for mark in found.facts)
         assert found.level > 2 or len(found.rows) == found.level
@@ -141,7 +141,7 @@ def test_a_walkthrough_builds_on_itself_and_ends_at_the_code(number):
     notes = Notes(game.rules)
     for found in walk(game.rules, game.moves):
         assert found.level
-        check_pages(Remarks(game.moves).explain(found))
+        check_pages(Asides(game.moves).explain(found))
         for part in (found, *found.then):
             assert all(on(notes.sheet, mark) for mark in part.because)
             check_step(part, game.moves, reference.codes(game.rules))
@@ -170,7 +170,7 @@ def test_a_guess_that_ignores_a_fact_is_refuted(seed):
 
 def test_a_row_without_bulls_is_explained():
     moves = rows("2156", "1234")
-    assert Remarks(moves).explain(hint(Notes(CLASSIC), moves)) == [
+    assert Asides(moves).explain(hint(Notes(CLASSIC), moves)) == [
         "Row 1 has no bulls, so none of its digits is in the right place.",
         "Cross off 1 in place 1, 2 in place 2, 3 in place 3 and 4 in place 4.",
     ]
@@ -179,7 +179,7 @@ def test_a_row_without_bulls_is_explained():
 def test_a_last_place_is_not_claimed_for_a_digit_that_has_two_left():
     barred = [opposite(at(5, 0)), opposite(at(5, 1))]
     link = step.Step(step.LAST_PLACE, (), [at(5, 3)], [has(5, 2), *barred])
-    assert Remarks([]).link(link) == [
+    assert Asides([]).link(link) == [
         "Now just enough places are left for every 5, so 5 is in place 4."
     ]
 
@@ -189,7 +189,7 @@ def test_a_last_place_is_not_claimed_for_a_digit_that_has_two_left():
 def test_pages_fit_when_rows_have_numbers_of_two_digits(name, seed):
     rules = parse_rules(name)
     moves = random_moves(rules, seed)
-    words = Remarks(moves[:1] * 10 + moves)
+    words = Asides(moves[:1] * 10 + moves)
     for found in walk(rules, moves):
         for part in (found, *found.chain):
             part.rows = tuple(row + 10 for row in part.rows)
@@ -200,7 +200,7 @@ def test_every_answer_fits_its_pages():
     for bulls, cows in product(range(6), repeat=2):
         if bulls + cows <= 5:
             answer = bulls * BULL + cows
-            words = Remarks([(code("12345"), answer)] * 10)
+            words = Asides([(code("12345"), answer)] * 10)
             check_pages([words.reading(9), *words.clash(code("54321"), 9, answer)])
 
 
@@ -209,7 +209,7 @@ def test_two_rows_are_added_up():
     notes = Notes(CLASSIC, [opposite(at(digit, place)) for place, digit in enumerate(code("5678"))])
     found = hint(notes, moves)
     assert (found.technique, found.rows, found.facts) == (step.TOGETHER, (0, 1), (has(9),))
-    assert Remarks(moves, "0abcdefghi".__getitem__).explain(found) == [
+    assert Asides(moves, "0abcdefghi".__getitem__).explain(found) == [
         "Count bulls plus cows: row 1 has two, and row 2 has one.",
         "That makes three in all, and the code has four digits.",
         "The rows share no digit.",
@@ -223,7 +223,7 @@ def test_no_step_when_the_rows_prove_no_mark_or_conflict():
     assert hint(Notes(CLASSIC), [(code("1234"), 0), (code("5678"), 0)]) is None
     assert walk(CLASSIC, [(code("1234"), 0), (code("5678"), 0)]) == []
     for codes in (0, 1, 720):
-        check_pages(Remarks(rows("1325", "1234")).no_step(codes))
+        check_pages(Asides(rows("1325", "1234")).no_step(codes))
 
 
 def test_a_wrong_mark_is_named_and_never_built_on():
@@ -237,14 +237,14 @@ def test_a_wrong_mark_is_named_and_never_built_on():
     notes.set(at(2, 0), YES)
     assert coach.wrong_mark(notes.own, proved) == (at(2, 0), True)
     assert all(on(proved, mark) for mark in hint(notes, moves).facts)
-    check_pages(Remarks(moves).wrong_mark(at(2, 0), True))
+    check_pages(Asides(moves).wrong_mark(at(2, 0), True))
 
 
 def test_a_clash_names_the_row_and_the_answer_that_it_would_have_had():
     moves = rows("1259", "1324", "5678")
-    assert clashing(moves, code("1259")) == []
-    assert clashing(moves, code("1256"))[0][1] == (code("1256"), 1, 2)
-    assert Remarks(moves).clash(code("1256"), 1, 2) == [
+    assert finish(clash(moves, code("1259"))) == []
+    assert finish(clash(moves, code("1256")))[0].rows == (1,)
+    assert Asides(moves).clash(code("1256"), 1, 2) == [
         "If the code were 1256, row 2 would have two cows.",
         "But it really has one cow, so 1256 is ruled out.",
     ]

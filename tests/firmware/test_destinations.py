@@ -1,6 +1,7 @@
-"""Every destination names a scene, and gives it the arguments that it takes."""
+"""Every destination names a scene, and every run a job, with the arguments that it takes."""
 
 import ast
+import importlib
 import inspect
 import re
 
@@ -26,6 +27,21 @@ def test_each_destination_fits_its_scene(switch_on):
             inspect.signature(load(f"scenes.{scene}").enter).bind(*[None] * (count + 1))
         except (ImportError, TypeError) as error:
             pytest.fail(f"{where}: {error}")
+
+
+def test_each_run_fits_its_job():
+    runs = [
+        node.args
+        for source in SOURCES.values()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call)
+        and ast.unparse(node.func) in ("run", "self.run")
+        and node.args[1:]
+    ]
+    assert len(runs) > 8
+    for module, function, *arguments in runs:
+        job = getattr(importlib.import_module(f"bullcow.{module.value}"), function.value)
+        inspect.signature(job).bind(*arguments)
 
 
 def test_only_modes_and_saves_compare_a_mode_s_name():

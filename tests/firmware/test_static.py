@@ -332,7 +332,7 @@ STATE = {"core", "destination", "modes", "session"}
 MAY_IMPORT = {
     "__init__": set(),
     "core": {"core"},
-    "words": {"core", "words"},
+    "coach": {"core", "coach"},
     "destination": set(),
     "tunes": set(),
     "loader": {"sys"},
@@ -340,7 +340,7 @@ MAY_IMPORT = {
     "session": STATE | {"loader"},
     "saves": STATE | {"saves"},
     "ui": {"core", "session", "ui"} | DRAWING,
-    "scenes": STATE | {"scenes", "ui", "words", "tunes", "VERSION"},
+    "scenes": STATE | {"scenes", "ui", "coach", "tunes", "VERSION"},
     "device": {"device", "saves.record"},
     "shell": STATE
     | DRAWING
@@ -423,3 +423,25 @@ def test_the_firmware_knows_no_host_and_no_board_by_name():
 )
 def test_prying_is_caught(sample):
     assert list(prying("device/wiring.py", sample))
+
+
+# Only the shell and the drivers know that the heap is small.
+
+GAME = ("scenes/", "modes/", "core/", "coach/", "ui/")
+
+
+def minding_the_heap(path, source):
+    for node in nodes(source) if path.startswith(GAME) else ():
+        in_function = any(kind(holder, ast.FunctionDef) for holder in node.above)
+        if (
+            named(node, "MemoryError", "runner", "saver")
+            or any(name in ("gc", "bullcow.loader") for _, name in imports([node]))
+            or (kind(node, ast.Import, ast.ImportFrom) and in_function and not guarded(node))
+        ):
+            yield node
+
+
+def test_the_game_leaves_the_heap_to_the_runner():
+    assert everywhere(minding_the_heap) == []
+    for sample in ("raise MemoryError", "import gc", "def f(): import a", "services.saver.due_in"):
+        assert list(minding_the_heap("scenes/a.py", sample)), sample

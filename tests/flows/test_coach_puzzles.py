@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from bullcow.coach import reasoning, telling
 from bullcow.core.game.rules import spell
 from bullcow.core.jobs import finish
 from bullcow.core.reasoner import ladder
@@ -16,7 +17,6 @@ from bullcow.core.solver.grades import after, first_from
 from bullcow.core.solver.puzzle import make
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
-from bullcow.scenes import tutor
 from bullcow.scenes.talk import wrap
 from bullcow.session import Session
 from bullcow_dev.autoplay import shown_moves
@@ -194,12 +194,11 @@ def test_a_damaged_ladder_says_so(switch_on):
 @pytest.mark.parametrize("chapter", range(CHAPTERS))
 def test_every_page_of_every_walkthrough_fits_the_smallest_screen(chapter):
     for game in map(ladder.puzzle, range(10 * chapter, 10 * chapter + 10)):
-        steps = finish(tutor.walk(game, shared_by(game.rules.places, [game.secret])))
-        pages = finish(tutor.tell(game.moves, finish(tutor.explaining(game.rules, steps))))
-        for text, _, _ in pages:
+        steps, sheets = finish(reasoning.walk(game, shared_by(game.rules.places, [game.secret])))
+        pages = finish(telling.walk(game.moves, steps, sheets))
+        for text in (page.text for page in pages):
             lines = wrap(text, 26)
             assert " ".join(lines) == text and len(lines) <= 3 and max(map(len, lines)) <= 26
-        sheets = [summary for _, _, summary in pages if summary]
         for notes, (place, digit) in product(sheets, enumerate(game.secret)):
             assert NO not in (says(notes, digit, place), says(notes, digit, ANYWHERE))
         notes = sheets[-1]

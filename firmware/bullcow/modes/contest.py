@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow.core.game.match import NOBODY, Match
+from bullcow.core.records.tally import count_match
 from bullcow.destination import Go
 from bullcow.modes.mode import Mode
 
@@ -45,8 +46,6 @@ class Contest(Mode):
 
     def leave(self) -> None:
         """Only now does a match count for good, since until now it could be mended."""
-        from bullcow.core.records.tally import count_match
-
         session, match = self.session, self.match
         if match.results:
             session.last = session.table, match

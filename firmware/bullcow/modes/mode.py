@@ -8,7 +8,7 @@ from bullcow.destination import HOME, RESULT, Go
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.game.match import Match
-    from bullcow.core.jobs import Job
+    from bullcow.core.jobs import Job, Run
     from bullcow.session import Session
 
 SEEDS = 1000000
@@ -61,7 +61,7 @@ class Mode:
         """Whether a game from a save is one that this mode could have dealt."""
         return not game.given
 
-    def prepare(self, guess: bytes) -> Job[None]:
+    def prepare(self, run: Run, guess: bytes) -> Job[None]:
         raise NotImplementedError
 
     def play(self, guess: bytes, answer: int | None = None) -> None:

@@ -6,18 +6,15 @@ from bullcow.modes.solo import Solo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.jobs import Job
+    from bullcow.core.jobs import Job, Run
 
 
 class Sly(Solo):
     prepares = True
 
-    def prepare(self, guess: bytes) -> Job[None]:
-        from bullcow.core.solver.sly import dodge  # Or the solver would stay for the whole game.
-
-        yield
+    def prepare(self, run: Run, guess: bytes) -> Job[None]:
         game = self.session.game
-        game.secret = yield from dodge(game, guess)
+        game.secret = yield from run("core.solver.sly", "dodge", game, guess)
 
     def settle(self) -> None:
         self.session.records.solo(self.session.game, True)

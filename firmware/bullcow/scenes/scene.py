@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
     from bullcow.core.game.rules import Rules
-    from bullcow.core.jobs import Job, Result
+    from bullcow.core.jobs import Run
     from bullcow.destination import Go
     from bullcow.shell.services import Services
     from bullcow.ui.paint.screen import Screen
@@ -38,6 +38,7 @@ class Scene:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.session = services.session
+        self.run: Run = services.run
         self.job: Task | None = None
 
     def enter(self, *arguments: Any, **_: Any) -> Go | None:
@@ -75,22 +76,9 @@ class Scene:
         self.services.notify(reason)
         self.sound(tunes.REFUSE)
 
-    def solve(self, job: Callable[..., Job[Result]], *arguments: object) -> Job[Result]:
-        """As `Services.roomy`, for a job. It tries only twice, since a try may take a second."""
-        try:
-            return (yield from job(*arguments))
-        except MemoryError:
-            self.services.free_picture()
-        self.services.free_code()
-        yield
-        return (yield from job(*arguments))
-
-    def stage(self, job: Callable[..., Job[Result]], *arguments: object) -> Job[Result]:
-        """Solve a job that imports its own code, and free that code for whatever comes next."""
-        result = yield from self.solve(job, *arguments)
-        yield  # Until the loop has had a turn, the C stack can keep the job's objects alive.
-        self.services.free_code()
-        return result
+    def too_big(self) -> None:
+        """Its job has ended, since something that it ran does not fit the heap."""
+        self.refuse("Too big for this board")
 
     def start(self, mode: str, rules: Rules) -> Go:
         self.session.begin(mode, rules)

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from bullcow import tunes
+from bullcow.coach.page import Page
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import ACROSS, A, B
 from bullcow.ui.paint.layout import GLYPH, LINE, MARGIN, MASCOT, PADDING, ROW
-from bullcow.ui.paint.theme import COW_FACE, DIM, HAPPY, MARKS, WHITE
+from bullcow.ui.paint.theme import COW_FACE, DIM, HAPPY, WHITE
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.grid import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from bullcow.core.game.game import Game
-    from bullcow.core.jobs import Job, Result
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action, Task
-    from bullcow.scenes.tutor import Page
     from bullcow.ui.paint.screen import Screen
 
 _COLUMNS, _LINES = 26, 3  # Every page fits these.
@@ -42,17 +38,10 @@ def wrap(text: str, columns: int, tidy: bool = False) -> list[str]:
     return lines + [text]
 
 
-def plain(text: str) -> Page:
-    """A page that lights no row, and leaves the notes as they are."""
-    return text, (), b""
-
-
 class Talk(Scene):
     title = ""
     last_words = "done"  # For A on the last page.
     back: Go
-    _stage: Job[Any] | None = None
-    held: Any = None  # The marks' art, kept through the stages: they leave no block so large.
 
     def open(self, game: Game, pages: list[Page], job: Task | None, summary: bytes = b"") -> None:
         """Begin with `pages`, while `job` adds the rest. `summary` is the notes at the start."""
@@ -69,49 +58,11 @@ class Talk(Scene):
             rows = body.band(body.y, body.height - height - 1)
         self.board = Board(game, rows, True)
         self.pages, self.first_summary = pages, summary
-        self.job = self._guarded(job) if job else None
+        self.job = job
         self.show(0)
 
-    def _guarded(self, job: Task) -> Task:
-        try:
-            return (yield from job)
-        except MemoryError:
-            print("coach: MemoryError")
-        self.services.free_code()
-        self.give_in()
-        return None
-
-    def give_in(self) -> None:
-        """The heap cannot hold the reasoning."""
-        self.add([plain("Sorry, this one is too big for me to explain.")])
-
-    def solve(self, job: Callable[..., Job[Result]], *arguments: object) -> Job[Result]:
-        return super().solve(self._alone, job, arguments)
-
-    def _alone(self, job: Callable[..., Job[Result]], arguments: tuple[object, ...]) -> Job[Result]:
-        """A stage of `tutor` needs the heap that the picture takes. So the display keeps the
-        picture meanwhile, and a stage that a key or a new picture interrupts starts again."""
-        while True:
-            self.services.free_picture()
-            self._stage = job(*arguments)
-            try:
-                while self._stage:
-                    next(self._stage)
-                    yield
-            except StopIteration as done:
-                result: Result = done.value
-                return result
-            finally:
-                self._stage = None
-
-    def press(self, key: str) -> Go | None:
-        self._interrupt()
-        return super().press(key)
-
-    def _interrupt(self) -> None:
-        if self._stage:
-            self._stage = None
-            self.services.free_code()
+    def too_big(self) -> None:
+        self.add([Page("Sorry, this one is too big for me to explain.")])
 
     def add(self, pages: list[Page]) -> None:
         self.pages += pages
@@ -120,7 +71,8 @@ class Talk(Scene):
     def show(self, page: int) -> None:
         """One past the last page stands for the one that the job is working on."""
         self.page = page
-        text, self.lit, _ = self.pages[page] if page < len(self.pages) else plain("Thinking...")
+        now = self.pages[page] if page < len(self.pages) else Page("Thinking...")
+        text, self.lit = now.text, now.rows
         words = self.words
         self.face_above = words.height >= MASCOT + (_LINES + 1) * LINE + PADDING
         spare = words.width - _COLUMNS * GLYPH >= MASCOT + PADDING
@@ -131,8 +83,8 @@ class Talk(Scene):
             if len(self.lines) * LINE <= words.height:
                 break
         shown = self.first_summary
-        for _, _, summary in self.pages[: page + 1]:
-            shown = summary or shown
+        for earlier in self.pages[: page + 1]:
+            shown = earlier.notes or shown
         self.board.show(shown, shown)
 
     def at_end(self) -> bool:
@@ -163,8 +115,6 @@ class Talk(Scene):
             self.show(self.page + step)
 
     def view(self, screen: Screen) -> None:
-        self._interrupt()
-        self.held = screen.sheet(MARKS, self.held)
         board, words = self.board, self.words
         header(screen, self.title, "" if self.job else "%d/%d" % (self.page + 1, len(self.pages)))
         board.draw_rows(screen, self.lit)

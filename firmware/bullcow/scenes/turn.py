@@ -13,8 +13,6 @@ from bullcow.ui.parts.rows import ALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game.game import Game
-    from bullcow.core.jobs import Job
     from bullcow.destination import Go
     from bullcow.scenes.scene import Action, Task
 
@@ -79,7 +77,7 @@ class Turn(Dial):
         self.entry.place = self.landed = self.left = 0
 
     def _prepare(self, guess: bytes) -> Task:
-        yield from self.solve(self.session.mode.prepare, guess)
+        yield from self.session.mode.prepare(self.run, guess)
         yield 0
         self.preparing = False
         self.play(guess)
@@ -111,13 +109,7 @@ class Turn(Dial):
         """Background work between guesses."""
         game = self.game
         if self.session.settings[COUNT] and not game.given:
-            self.left = yield from self.stage(_count, game)
+            self.left = yield from self.run(
+                "core.solver.candidates", "count_left", game.rules, game.moves
+            )
         return None
-
-
-def _count(game: Game) -> Job[int]:
-    from bullcow.core.solver.candidates import survivors
-
-    yield
-    found = yield from survivors(game.rules, game.moves)
-    return (yield from found.count())

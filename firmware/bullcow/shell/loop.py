@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 
 from bullcow import VERSION, loader
+from bullcow.core.jobs import TooBigError
 from bullcow.destination import HOME
 from bullcow.device.clock import Clock
 from bullcow.scenes.scene import Scene
@@ -55,9 +56,9 @@ class Loop:
             self._intern_names()
 
     def _intern_names(self) -> None:
-        self.services.free_code()
+        loader.unload([])
         loader.run("shell.names")
-        self.services.free_code()
+        loader.unload([])
 
     def step(self) -> int:
         """Drawing follows a collection, so that pictures lie low in the heap and leave it large
@@ -97,9 +98,7 @@ class Loop:
         self._pause = 0
         self.services.light(0, 0)
         self.services.sound.hush()
-        self._screen.clear()
-        loader.unload()
-        gc.collect()
+        self.services.runner.free_scene()
 
     def _press(self, key: str) -> None:
         self._pause = 0
@@ -127,6 +126,9 @@ class Loop:
                 self.go(done.value)
                 return
             pause = 0
+        except TooBigError:
+            self.scene.job, pause = None, 0
+            self.scene.too_big()
         if pause is not None:
             self._pause = pause
             self._screen.stale = self._untidy = True
@@ -135,14 +137,14 @@ class Loop:
         while goal:
             self.leave()
             self.services.arrive(goal)
-            self.scene = loader.load("scenes." + goal.scene)(self.services)
+            self.scene = self.services.runner.load_scene(goal.scene)(self.services)
             goal = self.scene.enter(*goal.arguments)
         self._wary = _WARY_MS if self.scene.wary else 0
         self._draw()
 
     def _draw(self, hurried: bool = False) -> None:
         self._untidy = True
-        self.services.roomy(self._paint, hurried)
+        self.services.runner.attempt(self._paint, hurried)
 
     def _paint(self, hurried: bool) -> None:
         screen = self._screen

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 
-from bullcow import loader
 from bullcow.core.rng import Rng
 from bullcow.destination import HOME, Go
 from bullcow.device.backlight import DIMS, set_backlight
@@ -13,13 +12,13 @@ from bullcow.device.power import FLAT, LOW, Power, restart
 from bullcow.device.sound import Sound
 from bullcow.device.wiring import WIRING
 from bullcow.session import LEDS, SCREEN, SOUND, VOLUME, Session
+from bullcow.shell.runner import Runner
 from bullcow.shell.saver import Saver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from bullcow.core.jobs import Result
     from bullcow.ui.paint.screen import Screen
 
 _DIM_MS = 90000
@@ -32,6 +31,8 @@ _BACKLIGHT = (20, 5, 0)  # For each of those, the percent that a step of the set
 class Services:
     def __init__(self, screen: Screen, exit: Callable[[], object] | None) -> None:
         self.session = Session(Rng(int.from_bytes(os.urandom(6), "little")))
+        self.runner = Runner(screen)
+        self.run = self.runner.run
         self.saver = Saver()
         self.sound = Sound()
         self.lights = Lights()
@@ -65,25 +66,9 @@ class Services:
         set_backlight(settings[SCREEN] * _BACKLIGHT[self._sleep])
         self.light(*self._lit)
 
-    def free_picture(self) -> None:
-        """For when the heap is short. The display goes on showing it until it is drawn anew."""
+    def turn_page(self) -> None:
+        """The next picture shares little with this one, so one whole frame is the quickest."""
         self._screen.clear()
-
-    def free_code(self) -> None:
-        """Let go of the modules that a job has imported and no longer uses."""
-        loader.unload()
-
-    def roomy(self, work: Callable[..., Result], *arguments: object) -> Result:
-        """Do work that can start again. Each time that the heap runs short, free more of it."""
-        for last_resort in (False, True):
-            try:
-                return work(*arguments)
-            except MemoryError:
-                self.free_picture()
-                self._screen.stale = True
-            if last_resort:
-                self.free_code()
-        return work(*arguments)
 
     def save(self, final: bool = False) -> None:
         """`final` marks the saves that are worth wearing nvm for, such as a game's end."""
@@ -91,11 +76,24 @@ class Services:
         if self.battery == FLAT:  # A brown-out during a write could harm the drive.
             self._say_once("Battery flat: not saving")
             return
-        self._say_once(self.roomy(self.saver.save, self.session, final))
+        self._say_once(self.runner.attempt(self.saver.save, self.session, final))
 
     def save_soon(self, milliseconds: int) -> None:
         """For small changes that come in runs. Each call puts the save off again."""
         self.saver.due_in = milliseconds
+
+    def save_if_due(self) -> None:
+        """Make the save that `save_soon` put off, if there is one."""
+        if self.saver.due_in:
+            self.save()
+
+    def has_newer_save(self) -> bool:
+        """Whether a save from a newer version keeps this one from saving."""
+        return not self.saver.enabled
+
+    def replace_newer_save(self) -> None:
+        self.saver.enabled = True
+        self.save(final=True)
 
     def today(self) -> int | None:
         """Days since 2000-01-01, or None where the clock holds no real date."""
@@ -115,7 +113,7 @@ class Services:
         """Open the newest save, and return the first scene."""
         self.session, notice = self.saver.restore(self.session)
         self.apply_settings()
-        if not self.saver.enabled:
+        if self.has_newer_save():
             return Go("menus.newer")
         self.notify(notice)
         return self.session.mode.phase()

@@ -29,7 +29,7 @@ def start(name: str, position: bytes) -> Job[object]:
         guess, _ = game.moves.pop()
         return sly.dodge(game, guess)
     if name == "review":
-        return review.grade(game, len(game.moves) - 1)
+        return review.review(game)
     if name == "puzzle":
         return puzzle.make(3999)  # Of the hardest grade.
     return breaker.choose(game.rules, game.moves, 0, breaker.NO_BOOK)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import textwrap
 from typing import TypedDict
 
+from bullcow.coach.words.steps import Words
 from bullcow.core.game.rules import MAX_TRIES, Rules
 from bullcow.core.jobs import finish
 from bullcow.core.reasoner.coach import Reasoner, walkthrough
 from bullcow.core.reasoner.marks import AT, affirms, parts, strong
 from bullcow.core.reasoner.proof import shared_by
-from bullcow.words.steps import Words
 from bullcow_host.errors import InputError
 from bullcow_host.solve.reading import Clue
 from bullcow_host.solve.symbols import Symbols

@@ -12,12 +12,22 @@ if TYPE_CHECKING:
     from bullcow.core.game.game import Move
     from bullcow.core.game.rules import Rules
     from bullcow.core.jobs import Job
+    from bullcow.core.solver.candidates import Candidates
 
 EASY, FAIR, PERFECT, CASUAL, NO_BOOK = range(5)  # Saves hold these numbers.
 
 
-def choose(rules: Rules, moves: list[Move], seed: int, level: int = PERFECT) -> Job[bytes]:
-    """Return the next guess, or b"" if no code fits the moves. Equal moves, equal guess."""
+def choose(
+    rules: Rules,
+    moves: list[Move],
+    seed: int,
+    level: int = PERFECT,
+    found: Candidates | None = None,
+) -> Job[bytes]:
+    """Return the next guess, or b"" if no code fits the moves. Equal moves, equal guess.
+
+    A caller that has `found` the codes that fit saves the work of finding them again.
+    """
     if level == PERFECT:
         guess = book.lookup(rules, moves, seed)
         if guess:
@@ -34,7 +44,7 @@ def choose(rules: Rules, moves: list[Move], seed: int, level: int = PERFECT) -> 
     elif level == CASUAL:
         # It recalls the last answer, and four in seven of the others.
         heeded = [move for move in moves[:-1] if rng.below(7) < 4] + moves[-1:]
-    found = yield from survivors(rules, heeded)
+    found = found or (yield from survivors(rules, heeded))
     size = yield from found.count()
     if not size:
         return b""

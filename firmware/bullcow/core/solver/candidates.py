@@ -239,3 +239,15 @@ def survivors(rules: Rules, moves: list[Move], part: int = 0, parts: int = 1) ->
     for guess, answer in moves:
         yield from found.filter(guess, answer)
     return found
+
+
+def count_left(rules: Rules, moves: list[Move]) -> Job[int]:
+    """How many codes fit every move."""
+    found = yield from survivors(rules, moves)
+    return (yield from found.count())
+
+
+def answers_to(rules: Rules, moves: list[Move], guess: bytes) -> Job[list[int]]:
+    """How many of the codes that fit every move give `guess` each answer."""
+    found = yield from survivors(rules, moves)
+    return (yield from found.partition(guess))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bullcow.core.solver.breaker import PERFECT, choose
 from bullcow.core.solver.candidates import survivors
 from bullcow.core.solver.entropy import doubt, weight
 
@@ -9,32 +10,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job
+    from bullcow.core.solver.candidates import Candidates
 
 
-def grade(game: Game, row: int) -> Job[tuple[int, int, bytes]]:
-    """Return a guess's skill and luck, from 0 to 100, and the best guess found.
-
-    A puzzle's clue is nobody's guess: it gets 0, 0 and b"".
-    """
-    if row < game.given:
-        return 0, 0, b""
-    best = yield from best_guess(game, row)
-    yield  # Until the loop has had a turn, the C stack can keep the search's codes alive.
-    return (yield from judge(game, row, best))
-
-
-def best_guess(game: Game, row: int) -> Job[bytes]:
-    """What the device would have played in `row`."""
-    from bullcow.core.solver.breaker import choose  # Only here, so that `judge` can have its heap.
-
-    yield
-    return (yield from choose(game.rules, game.moves[:row], game.seed))
-
-
-def judge(game: Game, row: int, best: bytes) -> Job[tuple[int, int, bytes]]:
-    """`grade`, given the device's guess."""
+def judge(game: Game, row: int, found: Candidates) -> Job[tuple[int, int, bytes]]:
+    """A guess's skill and luck, from 0 to 100, and the best guess for the codes `found`."""
     guess, answer = game.moves[row]
-    found = yield from survivors(game.rules, game.moves[:row])
+    best = yield from choose(game.rules, game.moves[:row], game.seed, PERFECT, found)
     sizes = yield from found.partition(guess)
     total = sum(sizes)
     gain = weight(total) - doubt(sizes)
@@ -48,11 +30,19 @@ def judge(game: Game, row: int, best: bytes) -> Job[tuple[int, int, bytes]]:
     return gain * 100 // best_gain, 50 * halves // total, best
 
 
+def review(game: Game) -> Job[tuple[list[int], list[tuple[int, int, bytes]], int]]:
+    """The codes left after each row, what `judge` says of each, and the mean skill.
+
+    A puzzle's clue is nobody's guess: it gets 0, 0 and b"", and is left out of the mean.
+    """
+    found = yield from survivors(game.rules, [])
+    sizes, grades = [], []
+    for row, (guess, answer) in enumerate(game.moves):
+        grades.append((0, 0, b"") if row < game.given else (yield from judge(game, row, found)))
+        yield from found.filter(guess, answer)
+        sizes.append((yield from found.count()))
+    return sizes, grades, sum([grade[0] for grade in grades]) // max(1, len(grades) - game.given)
+
+
 def skill(game: Game) -> Job[int]:
-    """The mean skill of the player's guesses, from 0 to 100; 0 if there are none."""
-    rows = range(game.given, len(game.moves))
-    total = 0
-    for row in rows:
-        total += (yield from grade(game, row))[0]
-        yield
-    return total // max(len(rows), 1)
+    return (yield from review(game))[2]

@@ -25,18 +25,8 @@ class Best(Scene):
         return [(B, "cancel", Go(self.session.mode.rows_scene))]
 
     def _search(self) -> Task:
-        from bullcow.core.solver.breaker import FAIR, choose
-        from bullcow.core.solver.candidates import survivors
-
         game = self.session.game
-        best = yield from self.solve(choose, game.rules, game.moves, game.seed)
-        if game.hard and contradicted(game.moves, best):  # It would be refused.
-            best = yield from self.solve(choose, game.rules, game.moves, game.seed, FAIR)
-        yield None  # Until the loop has had a turn, the C stack can keep the search's codes alive.
-        found = yield from self.solve(survivors, game.rules, game.moves)
-        sizes = yield from self.solve(found.partition, best)
-        worst = max(sizes[:-1])  # The last answer is the win.
-        found.chunks.clear()
+        best, worst = yield from self.run("coach.best", "best_guess", game)
         left = "%d codes" % worst if worst > 1 else "1 code"
         if not worst:
             text = "It is the only code left."

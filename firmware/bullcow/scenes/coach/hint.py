@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bullcow.coach.page import Page
+from bullcow.core.reasoner.marks import opposite
 from bullcow.core.reasoner.noted import YES, noted, says
 from bullcow.destination import Go
-from bullcow.scenes.talk import Talk, plain
+from bullcow.scenes.talk import Talk
 from bullcow.ui.keys import ACROSS, SELECT, START, UP
 
 TYPE_CHECKING = False
@@ -33,7 +35,7 @@ class Hint(Talk):
         self.telling = _NEVER  # The first page that tells something.
         self.facts: list[int] = []  # What the last page offers to note,
         self.code = b""  # or else to dial.
-        self.open(self.game, [plain(opening)] if opening else [], job, noted(self.game))
+        self.open(self.game, [Page(opening)] if opening else [], job, noted(self.game))
 
     def show(self, page: int) -> None:
         super().show(page)
@@ -61,10 +63,10 @@ class Hint(Talk):
         self._begin("", self._note(self.facts))
         return None
 
-    def give_in(self) -> None:
+    def too_big(self) -> None:
         self.facts, self.code, self.last_words = [], b"", "pick"
-        super().give_in()
-        self.add([plain(_PICK)])
+        super().too_big()
+        self.add([Page(_PICK)])
 
     def _offer_best(self) -> None:
         if not self.code:
@@ -72,40 +74,35 @@ class Hint(Talk):
             self.last_words = "pick"
 
     def _note(self, facts: list[int]) -> Task:
-        from bullcow.scenes import advice
-
-        yield from self.stage(advice.write, self.game, facts)
+        yield from self.run("coach.reasoning", "write", self.game, facts)
         self.services.save()
         self.first_summary = noted(self.game)
-        self.add([plain("Noted. Go back and try, or read on for another hint.")])
+        self.add([Page("Noted. Go back and try, or read on for another hint.")])
         yield 0
         return (yield from self._advise(False))
 
     def _advise(self, first: bool) -> Task:
         """Add the pages of one hint, which may be the `first` of this visit."""
-        from bullcow.scenes import advice, tutor
-
-        game = self.game
+        game, run = self.game, self.run
         if not self.examined:
-            self.examined = yield from self.stage(advice.examine, game)
+            self.examined = yield from run("core.reasoner.proof", "examine", game.rules, game.moves)
+        assert self.examined
         proof, count = self.examined
-        own = sheet = b""
-        if noted(game):
-            own, sheet = yield from self.stage(advice.sheets, game)
-        remarks, self.facts, wrong = yield from self.stage(
-            advice.reason, game, proof, own, sheet, self.session.draft, first
-        )
-        telling = len(self.pages) if remarks and game.moves else _NEVER
-        if self.facts:
-            self.last_words = "fix" if wrong else "note"
+        wrong, steps = yield from run("coach.reasoning", "hint", game, proof)
+        mending = wrong and wrong[1]
+        wrong, draft = wrong if first or mending else None, self.session.draft if first else b""
+        pages = yield from run("coach.telling", "hint", game, wrong, steps, draft)
+        telling = len(self.pages) if pages and game.moves else _NEVER
+        if wrong and mending:
+            self.facts, self.last_words = [opposite(wrong[0])], "fix"
+        elif steps:
+            self.facts, self.last_words = list(steps[0].facts), "note"
         else:
-            lit = [len(game.moves) - 1] if game.moves and count > 1 else []
-            remarks.append(("no_step", (count,), lit, b""))
+            pages += yield from run("coach.telling", "no_step", game.moves, count)
             self.code = self._placed() if count == 1 else b""
             self.last_words = "dial" if self.code else "pick"
-        pages = yield from self.stage(tutor.tell, game.moves, remarks)
         if not (self.facts or self.code):
-            pages.append(plain(_PICK))
+            pages.append(Page(_PICK))
         self.telling = telling
         self.add(pages)
         return None

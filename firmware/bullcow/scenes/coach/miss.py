@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from bullcow.coach.page import Page
 from bullcow.core.game.rules import spell
 from bullcow.core.reasoner.noted import noted
-from bullcow.scenes.talk import Talk, plain
+from bullcow.scenes.talk import Talk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +20,9 @@ class Miss(Talk):
         game = self.session.game
         self.back = self.session.mode.phase()
         opening = "%s is not the code. See why, and then try again." % spell(code)
-        self.open(game, [plain(opening)], self._explain(code), noted(game))
+        self.open(game, [Page(opening)], self._explain(code), noted(game))
 
     def _explain(self, code: bytes) -> Task:
-        from bullcow.scenes import tutor
-
         moves = self.session.game.moves
-        self.add((yield from self.stage(tutor.tell, moves, tutor.clashing(moves, code))))
+        self.add((yield from self.run("coach.telling", "clash", moves, code)))
         return None

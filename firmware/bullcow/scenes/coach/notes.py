@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from bullcow import tunes
+from bullcow.core.reasoner.marks import at, has
 from bullcow.core.reasoner.noted import ANYWHERE, TWICE, noted
+from bullcow.core.reasoner.notes import notes_of, read, summary
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.scene import Scene, bound
 from bullcow.ui.keys import DIGIT, PAD, SELECT, START, A, B
@@ -41,9 +43,7 @@ class Notes(Scene):
         self.job = self._work()
 
     def _work(self) -> Task:
-        """The bookkeeping, and the loading of its code, wait until the picture is on show."""
-        from bullcow.core.reasoner.notes import summary
-
+        """The bookkeeping waits until the picture is on show."""
         yield None
         notes = self._notes()
         self.board.show(summary(notes.sheet), summary(notes.own))
@@ -51,11 +51,9 @@ class Notes(Scene):
 
     def _notes(self) -> Marks:
         """With every change made, and kept in the game."""
-        from bullcow.core.reasoner.notes import notes_of
-
-        notes = self.notes = self.notes or self.services.roomy(notes_of, self.game)
+        notes = self.notes = self.notes or notes_of(self.game)
         if self.change:
-            self.services.roomy(notes.set, *self.change)
+            notes.set(*self.change)
             notes.keep(self.game)
             self.change = None
         return notes
@@ -93,14 +91,10 @@ class Notes(Scene):
 
     def _cell(self, column: int, line: int) -> int:
         """Its name in `core.reasoner.notes`."""
-        from bullcow.core.reasoner.marks import at, has
-
         digit, place = self.board.digits[column], self.board.lines[line]
         return at(digit, place) if place < ANYWHERE else has(digit, 2 if place == TWICE else 1)
 
     def _mark(self) -> None:
-        from bullcow.core.reasoner.notes import read
-
         old = read(self._notes().own, self._cell(self.column, self.line))
         self.undone = self.undone[-_MOST_UNDONE * _CHANGE :] + bytes((self.column, self.line, old))
         self._set(self.column, self.line, (old + 1) % _VALUES)
@@ -120,9 +114,8 @@ class Notes(Scene):
         self.services.save_soon(_SAVE_MS)
 
     def _leave(self, goal: Go) -> Go:
-        if self.services.saver.due_in:
-            self._notes()
-            self.services.save()
+        self.catch_up()
+        self.services.save_if_due()
         return goal
 
     def _reading(self) -> str:

@@ -15,65 +15,27 @@ from bullcow.ui.parts.rows import draw_move, move_width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game.game import Game
-    from bullcow.core.jobs import Job
+    from typing import TypeAlias
+
     from bullcow.scenes.scene import Action, Task
     from bullcow.ui.paint.screen import Screen
+
+    Studied: TypeAlias = tuple[list[int], list[tuple[int, int, bytes]], int]
 
 _BAR = 6  # Its height.
 _SOUND = 90  # With this much skill, a guess that ignores a row is a good test.
 
 
-def _count(game: Game) -> Job[list[int]]:
-    """The codes left after each guess."""
-    from bullcow.core.solver.candidates import survivors
-
-    yield
-    found = yield from survivors(game.rules, [])
-    sizes = []
-    for guess, answer in game.moves:
-        yield from found.filter(guess, answer)
-        sizes.append((yield from found.count()))
-    return sizes
-
-
-def _best(game: Game, row: int) -> Job[bytes]:
-    from bullcow.core.solver.review import best_guess
-
-    yield
-    return (yield from best_guess(game, row))
-
-
-def _judge(game: Game, row: int, best: bytes) -> Job[tuple[int, int, bytes]]:
-    from bullcow.core.solver.review import judge
-
-    yield
-    return (yield from judge(game, row, best))
-
-
 class Review(Scene):
-    def enter(
-        self, cursor: int = 0, grades: dict[int, tuple[int, int, bytes]] | None = None
-    ) -> None:
+    def enter(self, cursor: int = 0, studied: Studied | None = None) -> None:
         self.game = self.session.game
         self.cursor = cursor
-        self.sizes = [self.game.rules.size]  # The codes left before each guess, then after all.
-        self.grades = grades or {}
-        self.job = self._study()
+        self.studied = studied
+        if not studied:
+            self.job = self._study()
 
     def _study(self) -> Task:
-        """Count the codes, then grade every guess, the one under the cursor first.
-
-        The search and the judging do not fit the heap together, so each is a stage.
-        """
-        self.sizes += yield from self.stage(_count, self.game)
-        yield 0
-        rows = range(len(self.game.moves))
-        while len(self.grades) < len(rows):
-            row = next(row for row in [self.cursor] + list(rows) if row not in self.grades)
-            best = yield from self.stage(_best, self.game, row)
-            self.grades[row] = yield from self.stage(_judge, self.game, row, best)
-            yield 0 if row == self.cursor else None
+        self.studied = yield from self.run("core.solver.review", "review", self.game)
         return None
 
     def actions(self) -> list[Action]:
@@ -89,20 +51,19 @@ class Review(Scene):
         self.cursor = (self.cursor + step) % len(self.game.moves)
 
     def _why(self) -> Go:
-        return Go("coach.why", self.cursor, Go("coach.review", self.cursor, self.grades))
+        return Go("coach.why", self.cursor, Go("coach.review", self.cursor, self.studied))
 
     def view(self, screen: Screen) -> None:
-        moves, sizes, cursor, grades = self.game.moves, self.sizes, self.cursor, self.grades
+        moves, cursor = self.game.moves, self.cursor
+        after, grades, mean = self.studied or ([], [], 0)
+        sizes = [self.game.rules.size] + after
         body = screen.layout.body
         words = body.band(body.bottom - 3 * LINE - 1, 3 * LINE + 1)
         rows = (words.y - body.y) // ROW
         first = max(0, min(cursor - cursor % rows, len(moves) - rows))
         left = body.x + PADDING + move_width(self.game.rules) + MARGIN
         full = weight(sizes[0]) // sizes[0]
-        score = ""
-        if len(grades) == len(moves):
-            graded = [grades[row] for row in range(len(moves))]
-            score = "Score %d" % (sum([skill for skill, _, _ in graded]) // len(moves))
+        score = "Score %d" % mean if grades else ""
         header(screen, "Review %d/%d" % (cursor + 1, len(moves)), score)
         y = body.y
         for row in range(first, min(first + rows, len(moves))):
@@ -118,7 +79,7 @@ class Review(Scene):
         y = words.y
         if cursor + 1 < len(sizes):
             screen.line(words, y, "Codes left %d > %d" % (sizes[cursor], sizes[cursor + 1]), SKY)
-        if cursor not in grades:
+        if not grades:
             screen.line(words, y + LINE, "Thinking", DIM)
             return
         skill, luck, best = grades[cursor]

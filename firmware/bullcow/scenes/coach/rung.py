@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow import tunes
+from bullcow.core.reasoner import ladder
 from bullcow.core.records.stars import PER_CHAPTER
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
@@ -28,8 +29,6 @@ class Rung(Scene):
         return [(B, "back", self.back)]
 
     def _open(self, index: int, lesson: bool) -> Task:
-        from bullcow.core.reasoner import ladder
-
         yield None
         chapter = index // PER_CHAPTER
         try:

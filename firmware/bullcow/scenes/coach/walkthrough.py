@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from bullcow.coach.page import Page
 from bullcow.core.game.game import Game
 from bullcow.core.game.rules import spell
-from bullcow.scenes.talk import Talk, plain
+from bullcow.scenes.talk import Talk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +23,12 @@ class Walkthrough(Talk):
         self.begin(game, ["Here is how the rows give the code, one step at a time."])
 
     def begin(self, game: Game, opening: list[str], closing: str = "") -> None:
-        self.open(game, [plain(text) for text in opening], self._walk(game, closing))
+        self.open(game, [Page(text) for text in opening], self._walk(game, closing))
 
     def _walk(self, game: Game, closing: str) -> Task:
-        from bullcow.scenes import tutor
-
-        proof = yield from self.stage(tutor.prove, game.rules, game.moves)
-        steps = yield from self.stage(tutor.walk, game, proof)
-        remarks = yield from self.stage(tutor.explaining, game.rules, steps)
-        pages = yield from self.stage(tutor.tell, game.moves, remarks)
+        proof = yield from self.run("core.reasoner.proof", "prove", game.rules, game.moves)
+        steps, notes = yield from self.run("coach.reasoning", "walk", game, proof)
+        pages = yield from self.run("coach.telling", "walk", game.moves, steps, notes)
         ending = "Every place is filled: the code is %s.%s" % (spell(game.secret), closing)
-        self.add(pages + [plain(ending)])
+        self.add(pages + [Page(ending)])
         return None

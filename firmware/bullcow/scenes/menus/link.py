@@ -32,7 +32,7 @@ class Link(Menu):
         self.kind = "challenge" if kind == "today" else kind
         self.number = of_day(self.services.today() or 0) if kind == "today" else number
         self.back = session.mode.phase()
-        if not self.services.saver.enabled and not self.services.touched:
+        if self.services.has_newer_save() and not self.services.touched:
             return Go("menus.newer")  # That question has yet to be answered.
         if not session.match and session.game.over():
             return self._open()

@@ -27,6 +27,5 @@ class Newer(Menu):
         self.ask("Really replace it?", [keep, replace])
 
     def _replace(self) -> Go:
-        self.services.saver.enabled = True
-        self.services.save(final=True)
+        self.services.replace_newer_save()
         return self.session.mode.phase()

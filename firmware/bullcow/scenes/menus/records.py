@@ -65,7 +65,7 @@ class Records(Scene):
             self._turn(step)
 
     def _show(self, page: int) -> None:
-        self.services.free_picture()  # One whole frame is quicker than overlapping parts.
+        self.services.turn_page()
         self.page, self.first = page, 0
         self.heads, self.rows = self._table()
         self.empty = all(count in (0, "-") for row in self.rows for count in row[1:])

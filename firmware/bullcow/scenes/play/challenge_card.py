@@ -28,11 +28,8 @@ class ChallengeCard(Scene):
         self.job = self._score()
 
     def _score(self) -> Task:
-        from bullcow.core.solver.review import skill
-
-        yield None
         game = self.game
-        self.skill = yield from self.solve(skill, game)
+        self.skill = yield from self.run("core.solver.review", "skill", game)
         answers = [answer for _, answer in game.moves]
         self.card = game.seed, self.session.mode.is_daily, answers, game.won(), self.skill
         return None

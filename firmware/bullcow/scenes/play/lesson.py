@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow.core.game.rules import BULL, spell
+from bullcow.core.solver.candidates import survivors
 from bullcow.scenes.turn import Turn
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.guide import guide
@@ -20,8 +21,6 @@ class Lesson(Turn):
     advice = ""
 
     def ponder(self) -> Task:
-        from bullcow.core.solver.candidates import survivors
-
         found = yield from survivors(self.game.rules, self.game.moves)
         self.left = left = yield from found.count()
         code = spell(next(found.codes(left // 2)))

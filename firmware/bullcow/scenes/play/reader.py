@@ -31,17 +31,14 @@ class Reader(Scene):
         self.job = self._think()
 
     def _think(self) -> Task:
-        from bullcow.core.solver.breaker import choose  # The scene need not wait for these.
-        from bullcow.core.solver.candidates import survivors
-
-        yield None
         game = self.game
-        guess = yield from self.solve(choose, game.rules, game.moves, game.seed)
+        guess = yield from self.run(
+            "core.solver.breaker", "choose", game.rules, game.moves, game.seed
+        )
         if not guess:
             return Go("play.mend")
         # Any answer that some legal code gives may be entered, even one that conflicts.
-        found = yield from self.solve(survivors, game.rules, [])
-        sizes = yield from self.solve(found.partition, guess)
+        sizes = yield from self.run("core.solver.candidates", "answers_to", game.rules, [], guess)
         self.answers = [answer for answer, size in enumerate(sizes) if size]
         self.guess = guess
         if self.answer not in self.answers:

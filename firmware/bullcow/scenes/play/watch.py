@@ -39,14 +39,13 @@ class Watch(Turn):
         self.job = self.job or self._break()
 
     def _break(self) -> Task:
-        from bullcow.core.solver.breaker import choose  # The scene need not wait for it.
-
-        yield None
         game, level = self.game, self.session.settings[LEVEL]
         while not game.over():
             self.thinking = True
             yield _THINK_MS
-            guess = yield from self.solve(choose, game.rules, game.moves, game.seed, level)
+            guess = yield from self.run(
+                "core.solver.breaker", "choose", game.rules, game.moves, game.seed, level
+            )
             yield 0
             self.thinking = False
             self.play(guess)

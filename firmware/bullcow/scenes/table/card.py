@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow.destination import HOME, PAUSE, Go
 from bullcow.scenes.scene import Scene
+from bullcow.ui.parts import scores_of_many, scores_of_two
 from bullcow.ui.keys import ACROSS, SELECT, START, A, B
 from bullcow.ui.parts.frame import header
 
@@ -18,11 +19,8 @@ class Card(Scene):
         session = self.session
         assert session.match
         self.match = match = session.match
-        if match.seats == 2:  # Only one is loaded.
-            from bullcow.ui.parts.scores_of_two import capacity, scores
-        else:
-            from bullcow.ui.parts.scores_of_many import capacity, scores
-        self.scores = scores
+        part = scores_of_two if match.seats == 2 else scores_of_many
+        capacity, self.scores = part.capacity, part.scores
         self.rounds = match.rounds + match.deciders
         self.count = min(self.rounds, capacity(self.services.layout, self.rounds))  # On show.
         current = match.round_of(len(match.results))

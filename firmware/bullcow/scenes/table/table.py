@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bullcow.core.game.scorekeeping import rewind
+from bullcow.core.records.tally import count_match
 from bullcow.destination import Go
 from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
@@ -35,9 +37,6 @@ class Table(Menu):
 
     def _reopen(self) -> Go:
         """Undoes leaving a match, apart from a code that was being broken."""
-        from bullcow.core.game.scorekeeping import rewind
-        from bullcow.core.records.tally import count_match
-
         session = self.session
         assert session.last
         (session.table, match), session.last = session.last, None

@@ -109,10 +109,8 @@ class Screen:
         for sheet in _KEPT_SHEETS:
             self.sheet(sheet)
 
-    def sheet(self, number: int, held: Any = None) -> tuple[Any, int, int]:
-        """A sheet's bitmap, and the size of its tiles. A scene that `held` it gives it back."""
-        if held:
-            self._sheets[number] = held
+    def sheet(self, number: int) -> tuple[Any, int, int]:
+        """A sheet's bitmap, and the size of its tiles."""
         if number not in self._sheets:
             with open(self._art, "rb") as file:
                 file.seek(self._starts[number])

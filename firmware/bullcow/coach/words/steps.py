@@ -5,6 +5,17 @@ A text is a list of pages, each of which fits three lines of 26 characters.
 
 from __future__ import annotations
 
+from bullcow.coach.page import Page
+from bullcow.coach.words.marks import (
+    COUNTS,
+    PAGE,
+    MarkWords,
+    answer_words,
+    counted,
+    listing,
+    place_list,
+    sentence,
+)
 from bullcow.core.game.rules import BULL
 from bullcow.core.reasoner import step as how
 from bullcow.core.reasoner.marks import (
@@ -17,16 +28,6 @@ from bullcow.core.reasoner.marks import (
     minor,
     opposite,
     parts,
-)
-from bullcow.words.marks import (
-    COUNTS,
-    PAGE,
-    MarkWords,
-    answer_words,
-    counted,
-    listing,
-    place_list,
-    sentence,
 )
 
 TYPE_CHECKING = False
@@ -70,13 +71,19 @@ class Words(MarkWords):
         """The reasoning of a step, and any bookkeeping that follows."""
         return self.reasons(step) + [page for link in step.then for page in self.link(link)]
 
+    def pages(self, step: Step) -> list[Page]:
+        """Its reasons, each with the rows that it speaks of."""
+        if step.chain:
+            return self._suppose(step)
+        return [Page(text, step.rows) for text in self.reasons(step)]
+
     def reasons(self, step: Step) -> list[str]:
         """The reasoning of a step, ending with its facts."""
         if step.technique == how.TRY_CODES:
             pages = ["No short argument shows this one: only trying the codes does."]
             pages += self._tell("in every code that fits, ", step.facts)
         elif step.technique == how.SUPPOSE:
-            pages = self._suppose(step)
+            pages = [page.text for page in self._suppose(step)]
         elif step.level == how.TWO_ROWS:
             pages = self._two_rows(step)
         else:
@@ -93,19 +100,20 @@ class Words(MarkWords):
             return ["We know %s is in, and only place %d is left, so it goes there." % both]
         return self._so("now " + self._reason(link), link.facts)
 
-    def _suppose(self, step: Step) -> list[str]:
+    def _suppose(self, step: Step) -> list[Page]:
         said = [opposite(step.facts[0])]
-        pages = self._tell("suppose ", said)
+        pages = [Page(text, step.rows) for text in self._tell("suppose ", said)]
         said += step.because
         for link in step.chain:
             # Say the plain bookkeeping that a link needs, since the notes do not show it.
             unsaid = [mark for mark in link.because if mark not in said and not minor(mark)]
-            pages += self._tell("then ", unsaid)
+            pages += [Page(text, step.rows) for text in self._tell("then ", unsaid)]
             said += unsaid + list(link.facts)
-            if link.facts:
-                pages += self.link(link)
-        pages.append(sentence("but " + self._breach(step.chain[-1])))
-        return pages + self._tell("so we supposed wrongly: ", step.facts)
+            texts = self.link(link) if link.facts else [sentence("but " + self._breach(link))]
+            pages.append(Page(texts[0], link.rows or step.rows))
+            pages += [Page(text, step.rows) for text in texts[1:]]
+        ending = self._tell("so we supposed wrongly: ", step.facts)
+        return pages + [Page(text, step.rows) for text in ending]
 
     def _total(self, step: Step, row: int) -> tuple[int, str]:
         """What a step counts in a row, and how many the row has."""

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from bullcow.coach.words.marks import answer_words
+from bullcow.coach.words.steps import Words
 from bullcow.core.reasoner.marks import AT, has, listed, parts, strong
-from bullcow.words.marks import answer_words
-from bullcow.words.steps import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.game.rules import Rules
 
 
-class Remarks(Words):
+class Asides(Words):
     def wrong_mark(self, mark: int, disproved: bool) -> list[str]:
         """For what `coach.wrong_mark` found."""
         verdict = (

@@ -1,0 +1,85 @@
+"""Loads code and frees it again, and holds the one policy for a heap that runs short."""
+
+from __future__ import annotations
+
+import gc
+
+from bullcow import loader
+from bullcow.core.jobs import TooBigError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from bullcow.core.jobs import Job, Result
+    from bullcow.ui.paint.screen import Screen
+
+
+class Runner:
+    """Code lasts for good, for a scene or for a job. When the heap runs short, a job and the
+    picture take turns in it; the display keeps what it shows meanwhile."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._job: Job[Any] | None = None
+        self._alone = False  # The job has the picture's heap.
+        self._kept: list[str] = []  # The scene's modules.
+
+    def load_scene(self, name: str) -> Any:
+        scene = loader.load("scenes." + name)
+        self._kept = loader.loaded()
+        return scene
+
+    def free_scene(self) -> None:
+        """Free the picture, and the code of the scene and its job."""
+        self._kept, self._alone = [], False
+        self._screen.clear()
+        self._drop_job()
+        gc.collect()
+
+    def run(self, module: str, function: str, *arguments: object) -> Job[Any]:
+        """Load a job's module, do the job, and free its code. Raises TooBigError if it cannot fit.
+
+        The job may be dropped and begun again at any of its yields.
+        """
+        self._alone = False
+        while True:
+            yield  # Until the loop has had a turn, the C stack can keep the last job's data alive.
+            if self._alone:
+                self._screen.clear()
+            try:
+                self._job = getattr(loader.run(module), function)(*arguments)
+                while self._job:
+                    yield next(self._job)
+                continue
+            except StopIteration as done:
+                result = done.value
+                break
+            except MemoryError:
+                pass
+            self._drop_job()
+            if self._alone:
+                print("MemoryError in", module)
+                raise TooBigError
+            self._alone = True
+        self._drop_job()
+        return result
+
+    def attempt(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """Draw or save. If the heap runs short, free the picture and then the job, and retry."""
+        if self._alone and self._job:
+            self._drop_job()
+        for last_resort in (False, True):
+            try:
+                return work(*arguments)
+            except MemoryError:
+                self._screen.clear()
+                self._screen.stale = True
+            if last_resort:
+                self._drop_job()
+        return work(*arguments)
+
+    def _drop_job(self) -> None:
+        self._job = None
+        loader.unload(self._kept)
