@@ -35,6 +35,7 @@ class Runner:
         """Free the picture, and the code of the scene and its job."""
         self._kept, self._alone = [], False
         self._screen.clear()
+        self._screen.drop_art()
         self._drop_job()
         gc.collect()
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bullcow.destination import HOME, PAUSE, Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.parts import scores_of_many, scores_of_two
 from bullcow.ui.keys import ACROSS, SELECT, START, A, B
+from bullcow.ui.parts import scores_of_many, scores_of_two
 from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False

@@ -139,9 +139,6 @@ class Screen:
     def clear(self) -> None:
         """Remove the picture, even a half-drawn one. The display keeps it until `show`."""
         self._layers.clear()
-        for sheet in range(SHEETS):
-            if sheet not in _KEPT_SHEETS:
-                self._sheets.pop(sheet, None)
         # Asks for one whole frame: displayio would send each overlapping change separately.
         self.display.root_group = None
         self.display.root_group = self.root
@@ -157,6 +154,12 @@ class Screen:
         """Tell what a tap in this box does: a trigger of `ui.keys`, and its handler's arguments."""
         if self.listeners:
             self.say("target", label, x, y, width, height, effect)
+
+    def drop_art(self) -> None:
+        """At the end of a scene. Until then the heap may have no other block for a sheet."""
+        for sheet in range(SHEETS):
+            if sheet not in _KEPT_SHEETS:
+                self._sheets.pop(sheet, None)
 
     # Marks.
 
