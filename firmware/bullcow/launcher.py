@@ -34,7 +34,6 @@ if __name__ == "__main__":
     from bullcow.shell.start import run
 
     if BESIDE:
-        # Exit is a reset: nothing else frees the drive once the game has saved to it.
         from bullcow.device.power import restart
 
         run(restart)

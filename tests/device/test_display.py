@@ -2,7 +2,8 @@
 
 import pytest
 
-from bullcow_host import boards
+from bullcow_host import boards, bundle
+from bullcow_host.bundle import choices
 from bullcow_host.simulator.run.controls import FirmwareError
 from bullcow_host.simulator.run.handheld import Handheld
 
@@ -89,3 +90,11 @@ def test_a_small_display_is_refused_on_its_console(size):
     with Handheld(boards.sized(*size)) as handheld:
         assert "{}x{}".format(*size) in handheld.console and "160x120" in handheld.console
         assert handheld.running and not handheld.refreshes
+
+
+def test_a_display_that_the_game_starts_shows_that_the_install_is_incomplete():
+    board = boards.find(PICO)
+    launcher = choices.applied(bundle.files(), False, board)["code.py"]
+    assert bundle.is_launcher(launcher)
+    with Handheld(board, files={"code.py": launcher, "bullcow/device/wiring.py": None}) as handheld:
+        assert "not fully" in handheld.console and handheld.brightness == 1

@@ -4,6 +4,7 @@ import pytest
 
 from bullcow.core.game.rules import PRESETS
 from bullcow_dev.autoplay import play_out, shown_moves
+from bullcow_host.simulator.run.controls import FirmwareError
 from support.flows import saved
 from support.saves import circuit_for, saved_session, start_store
 
@@ -125,3 +126,41 @@ def test_the_flash_caches_room_is_held_from_the_start_until_the_first_write(swit
     circuit.requests["write"] = lambda *data: held.append(circuit.next_code_file) or write(*data)
     player.choose("Classic")
     assert held == [("", 0)]
+
+
+@pytest.mark.parametrize("options", [{"board": "pimoroni_picosystem"}, {"usb": True}])
+def test_no_room_is_held_and_no_next_file_named_where_the_cache_needs_none(switch_on, options):
+    player = switch_on("Solo", **options)
+    circuit = player.handheld.circuit
+    assert circuit.next_code_file == ("", 0)
+    circuit.next_code_file = chosen = "menu.py", 7
+    player.choose("Classic")
+    assert circuit.next_code_file == chosen
+
+
+def test_the_flash_caches_room_goes_to_a_computer_that_arrives(switch_on):
+    player = switch_on()
+    player.handheld.plug(True)
+    player.wait(100)
+    assert player.handheld.circuit.next_code_file == ("", 0) and not player.handheld.resets
+
+
+def test_on_usb_the_restart_screen_does_not_reset_under_the_computer(switch_on):
+    files = {"bullcow/scenes/coach/notes.py": "1 / 0"}
+    player = switch_on("Solo", "Pegs", strict=False, files=files, usb=True)
+    player.press("SELECT", "A")
+    assert player.handheld.console.count(" ready") == 2 and not player.handheld.resets
+
+
+def test_the_virtual_board_objects_to_a_reset_under_a_computer(run_program):
+    source = """
+import microcontroller, supervisor
+while not supervisor.runtime.usb_connected:
+    time.sleep(0.02)
+time.sleep(1)
+microcontroller.reset()
+"""
+    handheld = run_program(source)
+    handheld.plug(True)
+    with pytest.raises(FirmwareError, match="while a computer may write"):
+        handheld.advance(1500)

@@ -8,23 +8,32 @@ the next code file is kept in that same memory, so a long name holds the room un
 
 from __future__ import annotations
 
+import microcontroller
 import supervisor
 
+# An nvm of one sector lies in the drive's own flash chip, as on an RP2.
+ONE_CHIP = len(microcontroller.nvm or b"") == 4096
 _SIZE = 4400  # Sixteen pages of 256 bytes, their table, and the allocator's headers.
+_reserved = False
 
 
 def reserve() -> None:
     """Call this first of all, while the heap is small."""
-    _name_next_file(bytes(_SIZE))  # It begins with a zero, so it names no file.
+    global _reserved
+    # With one chip the cache is static, and the game does not write a drive that a computer has.
+    if ONE_CHIP or supervisor.runtime.usb_connected:
+        return
+    try:
+        # It begins with a zero, so it names no file.
+        supervisor.set_next_code_file(bytes(_SIZE))  # type: ignore[arg-type]
+        _reserved = True
+    except (MemoryError, ValueError) as error:  # Saves still work.
+        print("no flash cache:", error)
 
 
 def release() -> None:
-    """Call this just before the first write."""
-    _name_next_file(None)
-
-
-def _name_next_file(name: bytes | None) -> None:
-    try:
-        supervisor.set_next_code_file(name)  # type: ignore[arg-type]
-    except (MemoryError, ValueError) as error:  # Saves still work.
-        print("no flash cache:", error)
+    """Call this before the first write, ours or a computer's."""
+    global _reserved
+    if _reserved:
+        _reserved = False
+        supervisor.set_next_code_file(None)

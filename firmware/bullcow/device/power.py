@@ -1,4 +1,4 @@
-"""The battery and the reset line."""
+"""The battery, and starting again."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import analogio
 import microcontroller
 import supervisor
 
+from bullcow.device import drive
 from bullcow.device.wiring import WIRING, pin
 
 _LEVELS_MV = (3350, 3550, 3700, 3850)
@@ -42,4 +43,9 @@ class Power:
 
 
 def restart() -> None:
-    microcontroller.reset()
+    """Run code.py afresh, with the drive free for a computer."""
+    if drive.held:
+        microcontroller.reset()
+    # A computer may have writes under way, which a reset would cut short.
+    supervisor.set_next_code_file(None)
+    supervisor.reload()

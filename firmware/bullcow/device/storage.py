@@ -9,10 +9,9 @@ from __future__ import annotations
 import os
 
 import microcontroller
-import storage
 import supervisor
 
-from bullcow.device import flash_cache
+from bullcow.device import drive
 from bullcow.device.clock import Clock
 from bullcow.saves.record import (
     BLOCK,
@@ -45,7 +44,6 @@ _STEADY_HOST_MS = 20000  # A computer that puts idle devices to sleep does so so
 
 class Store:
     def __init__(self) -> None:
-        self.held = False  # The drive is ours to write, so it is read-only to a computer.
         self.soiled = False  # Some slot holds bytes that are no save.
         self.newest_lost = False  # A damaged record outranks those loaded, until the next save.
         self.last = b""  # The newest payload known to be stored.
@@ -125,10 +123,9 @@ class Store:
                     return ON_USB
                 if os.stat(PATH)[6] < FILE_SIZE:
                     return SHORT_FILE
-                storage.remount("/", readonly=False)
-                self.held = True
+                if not drive.take():
+                    return ON_USB
                 self._file = open(PATH, "r+b")  # noqa: SIM115
-                flash_cache.release()
             self._slot = (self._slot + _STRIDE) % SLOTS
             while abs(self._slot - self._good) <= 1:  # Only failed writes come round to it.
                 self._slot = (self._slot + _STRIDE) % SLOTS
@@ -137,10 +134,8 @@ class Store:
             if read_slot(self._file, self._slot) == record:
                 self._good = self._slot
                 return SAVED
-        except RuntimeError:  # A computer had the drive, and the board has not let it go.
-            return ON_USB
         except OSError:
-            if not self.held:
+            if not drive.held:
                 return NO_FILE
         return WRITE_FAILED
 
@@ -150,7 +145,7 @@ class Store:
         if self._just_reset and connected:
             self._age += self._clock.lap()
             self._just_reset = self._age < _STEADY_HOST_MS
-        return self.held and connected
+        return drive.wanted()
 
     def stranded(self) -> bool:
         """Whether the cable has been pulled, so that only a reset wins the drive back.
@@ -159,6 +154,10 @@ class Store:
         looks the same. If one takes the drive again and dozes off, the game is not reset twice.
         """
         return self._stranded and not supervisor.runtime.usb_connected
+
+    def win_back(self) -> None:
+        if self.stranded():
+            microcontroller.reset()
 
 
 def _marked(record: bytes) -> bytes:

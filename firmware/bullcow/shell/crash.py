@@ -1,7 +1,8 @@
-"""The screen after an uncaught error. It leaves by a reset, which also frees the drive."""
+"""The screen after an uncaught error. It leaves by a restart, which also frees the drive."""
 
 from __future__ import annotations
 
+from bullcow.device import drive
 from bullcow.device.backlight import set_backlight
 from bullcow.device.power import restart
 from bullcow.ui.keys import A, B
@@ -53,6 +54,6 @@ class Crash:
                 services.session.end()
                 services.save(final=True)
                 restart()
-        if key == "A" or (services and services.saver.store.wanted()):
+        if key == "A" or drive.wanted():
             restart()
         return _WAIT_MS

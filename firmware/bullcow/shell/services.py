@@ -135,8 +135,7 @@ class Services:
         fresh = game.over() or game is not before
         if fresh and self.saver.store.stranded() and goal.scene == self.session.mode.phase().scene:
             self.save()
-            if self.saver.store.stranded():
-                restart()
+            self.saver.store.win_back()
 
     def tend(self, elapsed: int) -> None:
         """Look after the drive, the backlight, the battery and a save that was put off."""

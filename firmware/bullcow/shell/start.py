@@ -89,7 +89,9 @@ class App:
 
             self._crash = crash.Crash(self._screen, self._buttons, services, cause)
         except Exception:
-            if services and services.saver.store.held:  # Only a reset frees the drive.
+            from bullcow.device import drive
+
+            if drive.held:  # Only a reset frees it.
                 from bullcow.device.power import restart
 
                 restart()

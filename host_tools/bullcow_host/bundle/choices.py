@@ -17,6 +17,8 @@ _BESIDE_NOTE = b"It was installed with --beside.\n"
 def applied(content: dict[str, bytes], beside: bool, board: ModuleType | None) -> dict[str, bytes]:
     """The install as source, with these choices."""
     content = dict(content)
+    if board and board.DISPLAY_PINS:
+        content[layout.LAUNCHER] = launchers.with_display(content[layout.LAUNCHER], board)
     if beside:
         content[layout.BESIDE] = launchers.beside(content.pop(layout.LAUNCHER))
         content[layout.MARKER] += _BESIDE_NOTE

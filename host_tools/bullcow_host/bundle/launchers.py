@@ -2,12 +2,31 @@
 
 from __future__ import annotations
 
+import re
 import zlib
+from textwrap import indent
+from types import ModuleType
 
 from bullcow_host.bundle import layout
 
 _SEAL = b"# bullcow launcher "
 _BESIDE = b"BESIDE = True"
+_NOTICE = re.compile(r"^( +)print\(", re.MULTILINE)
+# As in device/wiring.py, which an incomplete install may lack.
+_START_DISPLAY = """\
+import board, busdisplay, busio, displayio, fourwire
+displayio.release_displays()
+busdisplay.BusDisplay(
+    fourwire.FourWire(busio.SPI({0}, {1}), command={2}, chip_select={3}, reset={4}),
+    {board.DISPLAY_INIT!r},
+    width={board.WIDTH},
+    height={board.HEIGHT},
+    colstart={board.DISPLAY_OFFSET[0]},
+    rowstart={board.DISPLAY_OFFSET[1]},
+    rotation={board.DISPLAY_ROTATION},
+    backlight_pin={5},
+)
+"""
 
 
 def sealed(source: bytes) -> bytes:
@@ -36,3 +55,11 @@ def was_beside(content: bytes) -> bool:
 def beside(launcher: bytes) -> bytes:
     """The launcher for `flash --beside`."""
     return sealed(unsealed(launcher).replace(b"BESIDE = False", _BESIDE))
+
+
+def with_display(launcher: bytes, board: ModuleType) -> bytes:
+    """The launcher for a board whose display shows nothing until a program has started it."""
+    pins = [f"getattr(board, {name!r})" if name else None for name in board.DISPLAY_PINS]
+    start = _START_DISPLAY.format(*pins, board=board)
+    source = unsealed(launcher).decode()
+    return sealed(_NOTICE.sub(lambda notice: indent(start, notice[1]) + notice[0], source).encode())

@@ -28,6 +28,14 @@ _MODULES = (
 )
 
 
+class Reset(BaseException):
+    """The program has reset the board."""
+
+
+class Reload(BaseException):
+    """The program has asked for code.py to be run again."""
+
+
 class Circuit:
     """`broken` names parts from BREAKABLE. `saves` is the save file, or None for a missing one.
 
@@ -96,7 +104,7 @@ class Circuit:
         self.runs += 1
         self.pins.end_program()
         self.keys.power_on()
-        self.drive.close_all()
+        self.drive.close_all()  # A next code file that it named stays, for the next program.
 
     @property
     def supply_mv(self) -> int:
@@ -124,6 +132,15 @@ class Circuit:
 
     def on_fault_ends(self, _: bytes) -> None:
         self.faults.append("".join(self.printed[self._fault_start :]))
+
+    def on_reset(self, _: bytes) -> None:
+        if self.drive.host_can_write:
+            self.faults.append("microcontroller.reset() while a computer may write the drive\n")
+        self.drive.sync()
+        raise Reset
+
+    def on_reload(self, _: bytes) -> None:
+        raise Reload
 
     def on_localtime(self, buffer: bytearray) -> None:
         uptime = timedelta(milliseconds=self.supply.now - self._started)

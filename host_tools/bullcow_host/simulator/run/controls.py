@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from bullcow_host.errors import CommandError
 from bullcow_host.simulator.board.chips import PowerCut
-from bullcow_host.simulator.board.circuit import Circuit
+from bullcow_host.simulator.board.circuit import Circuit, Reload, Reset
 from bullcow_host.simulator.board.layers import Layer
 from bullcow_host.simulator.board.pins import Tone
 from bullcow_host.simulator.run.state import NVM, SAVES, StateFolder
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 IDLE_MS = 20  # The firmware sleeps at least this long when it has nothing to do.
 _SETTLE_TURNS = 50_000
 _RESTARTS = 20
+ENDINGS = PowerCut, Reset, Reload
 
 _Self = TypeVar("_Self", bound="Controls")
 
@@ -37,6 +38,16 @@ class Stop(Enum):
     RESET = auto()
     CUT = auto()
     FINISHED = auto()
+    RELOAD = auto()
+
+    @classmethod
+    def of(cls, ending: BaseException | None) -> Stop:
+        """What one of ENDINGS means. After a reset, a `finally` block finds the power off."""
+        if isinstance(ending, Reload):
+            return cls.RELOAD
+        while ending and not isinstance(ending, Reset):
+            ending = ending.__context__
+        return cls.RESET if ending else cls.CUT
 
 
 class Controls(ABC):
@@ -141,11 +152,7 @@ class Controls(ABC):
 
     def reload(self) -> None:
         """Run code.py again without a reset, as CircuitPython does after a change to the drive."""
-        outcome = self._halt()
-        if not isinstance(outcome, Stop):
-            self.running = True
-            outcome = self._start()
-        self._finish_turn(outcome)
+        self._finish_turn(Stop.RELOAD)
         self.settle()
 
     # Time.
@@ -192,6 +199,11 @@ class Controls(ABC):
             elif (restarts := restarts + 1) > _RESTARTS:
                 self.running = False
                 raise FirmwareError("the firmware resets again and again as it starts.")
+            elif outcome is Stop.RELOAD:
+                outcome = self._halt()
+                if not isinstance(outcome, Stop):
+                    self.running = True
+                    outcome = self._start()
             else:
                 self.resets += outcome is Stop.RESET
                 outcome = self._boot()

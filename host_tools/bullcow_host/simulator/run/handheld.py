@@ -10,9 +10,8 @@ from types import ModuleType
 from typing import Any
 
 from bullcow_host import boards, bundle
-from bullcow_host.simulator.board.chips import PowerCut
 from bullcow_host.simulator.board.circuit import Circuit
-from bullcow_host.simulator.run.controls import Controls, FirmwareError, Stop
+from bullcow_host.simulator.run.controls import ENDINGS, Controls, FirmwareError, Stop
 from bullcow_host.simulator.run.interpreter import Interpreter
 
 __all__ = ["FirmwareError", "Handheld", "installation"]
@@ -53,8 +52,8 @@ class _Program:
                 pass  # As on a board, where Ctrl-C ends code.py.
             except Exception as error:
                 self.interpreter.link.print_exception(error)
-        except PowerCut:
-            outcome = Stop.RESET if self.interpreter.link.was_reset else Stop.CUT
+        except ENDINGS as ending:
+            outcome = Stop.of(ending)
         finally:
             self._outcomes.put(outcome)
 

@@ -26,7 +26,7 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import IO, Any
 
 from bullcow_host.simulator.board.chips import PowerCut
-from bullcow_host.simulator.board.circuit import Circuit
+from bullcow_host.simulator.board.circuit import Circuit, Reset
 
 STANDINS = Path(__file__).parents[1] / "board" / "standins"
 # A board has these too, and CPython's own serve.
@@ -55,7 +55,6 @@ class Link:
         self.NVM_SIZE = circuit.nvm.unit if circuit.nvm else 0
         self.PINS = circuit.pins.names
         self.alive = True
-        self.was_reset = False
         self._circuit = circuit
         self._run = circuit.runs
         self._sleep = sleep
@@ -73,12 +72,11 @@ class Link:
 
     def ask(self, name: str, data: bytes | bytearray = b"", *numbers: int) -> int:
         self._check()
-        if name == "reset":
-            self.alive = False
-            self._circuit.drive.sync()
-            self.was_reset = True
-            raise PowerCut
-        return self._circuit.requests[name](data, *numbers) or 0
+        try:
+            return self._circuit.requests[name](data, *numbers) or 0
+        except Reset:
+            self.alive = False  # So that its `finally` blocks do nothing.
+            raise
 
     tell = ask
 

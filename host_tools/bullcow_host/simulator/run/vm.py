@@ -24,8 +24,7 @@ from bullcow_host import boards
 from bullcow_host.bundle import compiler, layout
 from bullcow_host.bundle.strip import strip
 from bullcow_host.errors import CommandError, InputError
-from bullcow_host.simulator.board.chips import PowerCut
-from bullcow_host.simulator.run.controls import Controls, FirmwareError, Stop
+from bullcow_host.simulator.run.controls import ENDINGS, Controls, FirmwareError, Stop
 from bullcow_host.simulator.run.handheld import Files, installation
 from bullcow_host.simulator.run.interpreter import STANDINS
 
@@ -252,12 +251,9 @@ class VmHandheld(Controls):
                 return Stop.FINISHED
             data = bytearray(sent)
             try:
-                if name == "reset":
-                    self.circuit.drive.sync()
-                    return Stop.RESET
                 result = self.circuit.requests[name](data, *numbers) or 0
-            except PowerCut:
-                return Stop.CUT
+            except ENDINGS as ending:
+                return Stop.of(ending)
             except _ERRORS as error:
                 kind = next(n for n, base in enumerate(_ERRORS, 1) if isinstance(error, base))
                 number = getattr(error, "errno", 0)

@@ -52,6 +52,8 @@ class Circuit:
     def on_reset(self, _: bytes) -> None:
         raise Reset
 
+    on_reload = on_reset
+
     def on_next_key(self, _: bytes) -> int:
         return self.events.pop(0)
 

@@ -1,4 +1,4 @@
-"""The tick counter, and the state of USB and of the serial console."""
+"""The tick counter, reloading, and the state of USB and of the serial console."""
 
 from __future__ import annotations
 
@@ -26,6 +26,10 @@ runtime = Runtime()
 def ticks_ms() -> int:
     """Wraps at 2^29, and first 65.5 s after power-on."""
     return (link.inputs[0] + 0x1FFF0000) & 0x1FFFFFFF
+
+
+def reload() -> None:
+    link.ask("reload")
 
 
 def set_next_code_file(filename: str | bytes | None) -> None:
