@@ -6,7 +6,7 @@ WEB := host_tools/bullcow_host/web
 # bullcow_dev is not installed.
 export PYTHONPATH := host_tools
 
-.PHONY: help play web flash test lint budgets bench screens books ladder grades art vm
+.PHONY: help play web flash test lint budgets emulate bench screens books ladder grades art vm
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "make %-8s %s\n", $$1, $$2}' Makefile
@@ -31,6 +31,9 @@ lint: .venv/developer $(WEB)/node_modules ## Check style and types (needs npm)
 
 budgets: .venv/developer vm ## Check heap and instruction budgets (needs valgrind, gcc and pkg-config)
 	$(RUN) bullcow_dev.measure.budgets $(ARGS)
+
+emulate: .venv/emulator ## Measure the game on the PyBadge image in BUILD=DIR (needs gcc and mtools)
+	$(RUN) bullcow_dev.emulator "$(or $(BUILD),$(error Name the image's folder with BUILD=DIR))" $(ARGS)
 
 bench: .venv/developer vm ## Compare the solver with the usual method (needs valgrind, gcc and pkg-config)
 	$(RUN) bullcow_dev.measure.bench $(ARGS)
@@ -65,6 +68,10 @@ vm: ## Get MicroPython into .vm, if none is at hand and micromamba is
 
 .venv/developer: .venv/user
 	$(RUN) pip install -q -e '.[dev]'
+	@touch $@
+
+.venv/emulator: .venv/user
+	$(RUN) pip install -q -e '.[emulator]'
 	@touch $@
 
 $(WEB)/node_modules: $(WEB)/package.json

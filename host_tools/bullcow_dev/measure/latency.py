@@ -45,9 +45,9 @@ def measure(vm: Path, heap_kb: int = heap.LIMIT_KB + _SHIM_KB) -> Latency:
     for request, instructions in work[start + 1 :]:
         totals[request.turn] += instructions
     turns = []
-    for press, (first, *rest) in zip(recording.presses, spans, strict=True):
-        turns.append(Turn(totals[first], press.kind, press.scene))
+    for step, (first, *rest) in zip(recording.steps, spans, strict=True):
+        turns.append(Turn(totals[first], step.kind, step.scene))
         # A job that changes the scene does so in its dearest turn.
         for rank, count in enumerate(sorted((totals[turn] for turn in rest), reverse=True)):
-            turns.append(Turn(count, SCENE if rank < press.later_scenes else SLICE, press.scene))
+            turns.append(Turn(count, SCENE if rank < step.later_scenes else SLICE, step.scene))
     return Latency(sum(count for _, count in work[start + 1 : title + 1]), totals[0], turns)

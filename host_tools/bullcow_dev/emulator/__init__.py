@@ -1,0 +1,1 @@
+"""The installed game on CircuitPython's own PyBadge image, in an emulated chip: `make emulate`."""

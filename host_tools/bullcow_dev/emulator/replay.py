@@ -1,0 +1,112 @@
+"""Plays a recording of the simulator on the emulator, and holds it to the same pixels and saves."""
+
+from __future__ import annotations
+
+import io
+import zlib
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from bullcow.core.rng import Rng
+from bullcow.saves import record
+from bullcow.saves.decode import decode
+from bullcow_dev import tour
+from bullcow_dev.emulator.badge import Badge, Response
+from bullcow_dev.emulator.chip import BoardError
+from bullcow_dev.measure.recording import Recording, Step
+from bullcow_host import bundle
+from bullcow_host.bundle import layout
+
+_DIFFERENCE = Path("build/emulator-difference.png")
+_DOZE_MS = 80_000  # After work that lasts longer, the screen may have dimmed.
+
+
+class Played(NamedTuple):
+    step: Step
+    response: Response
+    profile: Counter[str]  # Microseconds by kind of work, if asked for.
+
+
+class Run:
+    """With `four_places`, a game of five may run short of heap, as long as nothing crashes."""
+
+    def __init__(
+        self,
+        build: Path,
+        recording: Recording,
+        taken_kb: int = 0,
+        *,
+        four_places: bool = False,
+        source: bool = False,
+        profile: bool = False,
+    ) -> None:
+        install = bundle.files() if source else bundle.compiled(bundle.files())
+        self.badge = Badge(build, install | {layout.SAVES: tour.veteran_saves()}, taken_kb * 1024)
+        self.played: list[Played] = []
+        self.starts: list[float] = []  # From code.py until keys are read, at each power-on.
+        self.gave_in = ""  # Where five places first ran short.
+        self.failed_allocations = 0  # After start-up, which claims the heap until it fails.
+        self._entropy = iter(recording.entropy)
+        self._four_places = four_places
+        chip = self.badge.chip
+        if profile:
+            chip.start_profile()
+        self._do(Step("power", ()))
+        self.least_free = chip.free_heap()
+        for step in recording.steps:
+            self._do(step)
+            if not self.gave_in:
+                self._compare(step)
+            # Garbage only lowers the figure, so a collection is rarely needed.
+            if chip.free_heap(collect=False) < self.least_free:
+                self.least_free = min(self.least_free, chip.free_heap())
+        if not self.gave_in and self.badge.saves() != recording.saves:
+            raise BoardError("the save file differs from the simulator's.")
+
+    @property
+    def area_changes(self) -> int:
+        return self.badge.chip.word("area_changes").value
+
+    def _do(self, step: Step) -> None:
+        badge, failed = self.badge, self.badge.chip.word("failed_allocations")
+        dozing = bool(self.played) and self.played[-1].response.last > _DOZE_MS
+        if step.action == "power":
+            self.starts.append(badge.power(next(self._entropy)))
+        failed.value = 0
+        if step.action != "power":
+            getattr(badge, step.action)(*step.arguments)
+        response = badge.settle()
+        if dozing and step.sent and not response.sent:  # That key only woke the screen.
+            getattr(badge, step.action)(*step.arguments)
+            response = badge.settle()
+        self.failed_allocations += failed.value
+        self.played.append(Played(step, response, badge.chip.take_profile()))
+
+    def _compare(self, step: Step) -> None:
+        shown, expected = self.badge.frame(), zlib.decompress(step.picture)
+        if shown.tobytes() == expected:
+            return
+        states = [played.step.state for played in self.played if played.step.state]
+        place = f"step {len(self.played) - 1}, in {step.scene}, after {(states or ['home'])[-1]!r}"
+        if self._four_places and self.failed_allocations and self._places() > 4:
+            self.gave_in = place
+            return
+        both = Image.new("RGB", (2 * shown.width, shown.height))
+        both.paste(Image.frombytes("RGB", shown.size, expected))
+        both.paste(shown, (shown.width, 0))
+        _DIFFERENCE.parent.mkdir(exist_ok=True)
+        both.save(_DIFFERENCE)
+        raise BoardError(
+            f"the screen differs at {place}. {_DIFFERENCE} has the simulator's on the left.\n"
+            + self.badge.chip.console[-500:]
+        )
+
+    def _places(self) -> int:
+        """Of the game in the newest save."""
+        file = io.BytesIO(self.badge.saves())
+        slots = (record.unseal(record.read_slot(file, slot)) for slot in range(record.SLOTS))
+        _, version, payload = max(saved for saved in slots if saved)
+        return decode(payload, Rng(0), version).game.rules.places
