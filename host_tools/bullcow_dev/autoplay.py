@@ -37,7 +37,7 @@ def play_out(player: Player, rules: Rules) -> list[str]:
     """Guess until the game ends, and return the guesses."""
     moves: Moves = []
     guesses = []
-    while player.read().entry():
+    while player.read().code:
         guesses.append(guess(player, rules, moves))
     return guesses
 

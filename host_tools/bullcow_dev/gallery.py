@@ -119,7 +119,7 @@ def animation(path: Path) -> None:
             player.choose(label)
         player.wait(1300)
         moves: Moves = []
-        while player.read().entry():
+        while player.read().code:
             guess(player, CLASSIC, moves)
             player.wait(600)
         player.press("SELECT", "DOWN")
@@ -152,7 +152,7 @@ def render(size: str, folder: Path) -> None:
     shots = {}
     for name, handheld in states(boards.sized(width, height)):
         shots[name] = handheld.frame().copy()
-        for fault in faults(Player(handheld).read(), width, height):
+        for fault in faults(handheld.layers(), width, height):
             print(f"{size}, {name}: {fault}")
     for page, first in enumerate(range(0, len(shots), _COLUMNS * _ROWS), 1):
         sheet = contact_sheet(list(shots.items())[first : first + _COLUMNS * _ROWS])

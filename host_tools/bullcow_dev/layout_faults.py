@@ -7,7 +7,8 @@ from itertools import combinations
 
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import Layout
-from bullcow_host.simulator.script.reader import Box, Item, Reading
+from bullcow_dev.inked import Box, Mark, inked
+from bullcow_host.simulator.board.layers import Layer
 
 # Both ends of the range, the boards, the phone, and both sides of each step between layouts.
 SIZES = (
@@ -27,7 +28,7 @@ _TILE_HEIGHTS = {
 _DESCENDERS = set("gjpqy,;_()Q")
 
 
-def _ink(item: Item) -> Box:
+def _ink(item: Mark) -> Box:
     """Around the pixels that are drawn."""
     pixel = item.height / _TILE_HEIGHTS.get(item.sheet, 10)
     above, right, below = _BLANK.get(item.sheet, _USUAL_BLANK)
@@ -46,15 +47,14 @@ def _inside(inner: Box, outer: Box) -> bool:
     return across and outer.top <= inner.top and inner.bottom <= outer.bottom
 
 
-def faults(reading: Reading, width: int, height: int) -> Iterator[str]:
+def faults(layers: list[Layer], width: int, height: int) -> Iterator[str]:
     screen, pixel = Box(0, 0, width, height, 0), Layout(width, height).halves // 2
-    marks = [
-        (mark.text or "a picture", _ink(mark), mark) for mark in reading.items + reading.pictures
-    ]
+    boxes, drawn = inked(layers)
+    marks = [(mark.text or "a picture", _ink(mark), mark) for mark in drawn]
     for name, ink, mark in marks:
         if not _inside(ink, screen):
             yield f"{name!r} is clipped"
-        for box in reading.boxes:  # A thin one underlines or strikes out.
+        for box in boxes:  # A thin one underlines or strikes out.
             thick = min(box.height, box.right - box.left) > 6 * pixel
             if mark.text and thick and ink.overlaps(box) and not _inside(ink, box):
                 yield f"{name!r} crosses the edge of a box"
@@ -67,8 +67,6 @@ def faults(reading: Reading, width: int, height: int) -> Iterator[str]:
             other_ink
         ):
             yield f"{name!r} touches {other!r}"
-    bottom = max(box.bottom for box in reading.boxes)
-    if not any(
-        item.ink == theme.GOLD and item.bottom >= bottom - 2 * pixel for item in reading.items
-    ):
+    bottom = max(box.bottom for box in boxes)
+    if not any(item.ink == theme.GOLD and item.bottom >= bottom - 2 * pixel for item in drawn):
         yield "the bottom line names no key"

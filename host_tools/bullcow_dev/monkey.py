@@ -164,8 +164,8 @@ class Monkey:
     def _tap(self) -> None:
         scene = self.trail[-1]
         if scene == "home":
-            selected = Player(self._handheld).read().selected()
-            here = _HOME.index(selected.text) if selected and selected.text in _HOME else 0
+            selected = Player(self._handheld).read().selected
+            here = _HOME.index(selected) if selected in _HOME else 0
             goal = self._random.choices(range(len(_HOME)), _HOME_ODDS)[0]
             keys = ["DOWN"] * ((goal - here) % len(_HOME)) + ["A"]
         elif scene == "setup" and self._rounds() > 2 and self._random.random() < 0.6:

@@ -10,7 +10,7 @@ from bullcow.core.reasoner import coach, ladder, step
 from bullcow.core.reasoner.proof import prove, shared_by
 from bullcow.core.records.stars import PER_CHAPTER, PUZZLES
 from bullcow.core.solver import grades
-from bullcow.scenes.talk import wrap
+from bullcow.ui.parts.speech import wrap
 from bullcow_dev.generate import ladder as generator
 from bullcow_dev.generate.chapters import CHAPTERS
 from bullcow_dev.generate.grades import fits

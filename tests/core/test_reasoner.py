@@ -26,7 +26,7 @@ from bullcow.core.reasoner.marks import (
 from bullcow.core.reasoner.noted import NO, YES
 from bullcow.core.reasoner.notes import Notes
 from bullcow.core.solver import puzzle
-from bullcow.scenes.talk import wrap
+from bullcow.ui.parts.speech import wrap
 from bullcow_host.rulesets import parse_rules
 from support import reference
 from support.reference import code

@@ -388,6 +388,22 @@ def test_a_crossing_is_caught(path, sample):
     assert list(crossings(path, sample))
 
 
+def pixels(path, source):
+    """A scene states parts: it knows no size, and leaves the screen to them."""
+    if path.startswith("scenes/"):
+        found = imports(nodes(source))
+        yield from (node for node, name in found if name.startswith("bullcow.ui.paint.layout"))
+        for node in nodes(source):
+            if kind(node, ast.Call) and named(getattr(node.func, "value", None), "screen"):
+                yield node
+
+
+def test_scenes_do_no_pixel_arithmetic():
+    assert everywhere(pixels) == []
+    for sample in "screen.text(0, 0, 'a')", "from bullcow.ui.paint.layout import LINE":
+        assert list(pixels("scenes/a.py", sample))
+
+
 def prying(path, source):
     """Host code, even for types, and any way of asking which board or interpreter this is."""
     for node, name in imports(ast.walk(ast.parse(source))):

@@ -11,8 +11,8 @@ from bullcow.core.records import records
 from bullcow.core.rng import Rng
 from bullcow.core.solver.review import skill
 from bullcow.saves.encode import encode
-from bullcow.scenes.talk import wrap
 from bullcow.session import Session
+from bullcow.ui.parts.speech import wrap
 from bullcow_dev.autoplay import shown_moves
 from bullcow_dev.tour import save_file
 from support import reference

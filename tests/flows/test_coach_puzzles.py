@@ -17,8 +17,8 @@ from bullcow.core.solver.grades import after, first_from
 from bullcow.core.solver.puzzle import make
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
-from bullcow.scenes.talk import wrap
 from bullcow.session import Session
+from bullcow.ui.parts.speech import wrap
 from bullcow_dev.autoplay import shown_moves
 from bullcow_dev.tour import save_file
 from support.coach import lit, offer, read_on
@@ -136,7 +136,7 @@ def test_a_miss_and_a_hint_each_cost_one_star_and_a_miss_shows_no_code(switch_on
     assert [stars_of(saved(player).stars, index) for index in range(3)] == [0, stars, 0]
     assert not any(saved(player).records.counts)
     player.press("B")
-    assert player.lines()[0] == f"Ladder {stars}/360 stars" and player.read().selected().text == "2"
+    assert player.lines()[0] == f"Ladder {stars}/360 stars" and player.read().selected == "2"
 
 
 def test_giving_up_earns_nothing_and_a_puzzle_keeps_its_best(switch_on):
@@ -188,7 +188,7 @@ def test_a_damaged_ladder_says_so(switch_on):
     player = switch_on("Puzzle", "Ladder", files={"bullcow/books/ladder.bin": b"damaged"})
     assert "ladder.bin is damaged." in player.lines()
     player.press("A", "B")
-    assert player.read().selected().text == "Ladder"
+    assert player.read().selected == "Ladder"
 
 
 @pytest.mark.parametrize("chapter", range(CHAPTERS))
@@ -211,4 +211,4 @@ def test_a_rung_is_named_while_it_loads_and_b_goes_back(switch_on):
     tap(player, "A")
     assert player.lines() == ["Ladder", "Puzzle 2", "B back"]
     player.press("B")
-    assert player.read().selected().text == "2"
+    assert player.read().selected == "2"

@@ -11,7 +11,6 @@ from bullcow_dev.gallery import states
 from bullcow_dev.layout_faults import SIZES, faults
 from bullcow_dev.tour import SEED, tour, veteran_saves
 from bullcow_host import boards
-from bullcow_host.simulator.script.reader import Reading
 
 
 @pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
@@ -19,7 +18,7 @@ def test_nothing_is_clipped_overlaps_or_touches(size):
     found = [
         f"{name}: {fault}"
         for name, handheld in states(boards.sized(*size))
-        for fault in faults(Reading(handheld.layers()), *size)
+        for fault in faults(handheld.layers(), *size)
     ]
     assert found == []
 
@@ -42,7 +41,7 @@ def test_the_check_sees_each_fault(switch_on, drawing, complaint):
     source = Path(bullcow.scenes.__path__[0], "menus/duel.py").read_text()
     source += f"\nDuel.view = lambda self, screen: exec({drawing!r})"
     player = switch_on("Duel", files={"bullcow/scenes/menus/duel.py": source})
-    assert [complaint in fault for fault in faults(player.read(), 160, 128)] == [True]
+    assert [complaint in fault for fault in faults(player.handheld.layers(), 160, 128)] == [True]
 
 
 def test_the_tour_visits_every_scene(switch_on):

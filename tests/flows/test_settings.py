@@ -19,7 +19,7 @@ NO_SPEAKER = dict.fromkeys(("Sound", "Volume"), "This board has no speaker")
 def test_a_setting_that_does_nothing_here_says_so(switch_on, board, lacks):
     player, helps = switch_on("Settings", board=board), {}
     for _ in ROWS:
-        helps[player.read().selected().text] = player.lines()[-2]
+        helps[player.read().selected] = player.lines()[-2]
         player.press("DOWN")
     assert tuple(helps) == ROWS
     assert {row: line for row, line in helps.items() if line.startswith("This ")} == lacks

@@ -31,7 +31,7 @@ def test_ending_a_game_asks_first_and_a_script_passes_the_question(switch_on, la
     player.press("START")
     player.move_to(label)
     player.press("A")
-    assert player.lines()[0].endswith("?") and player.read().selected().text == "Play on"
+    assert player.lines()[0].endswith("?") and player.read().selected == "Play on"
     player.press("A")
     assert len(shown_moves(player)) == 1
     follow(player, ["START", label])

@@ -7,7 +7,7 @@ from bullcow_dev.autoplay import digits
 from bullcow_host import boards
 from bullcow_host.simulator.script import commands as script
 from support import TESTS
-from support.flows import saved, secret
+from support.flows import marks, saved, secret
 from support.modes import follow
 
 SCORECARD = TESTS / "scripts/printed-scorecard.txt"
@@ -90,7 +90,7 @@ def test_the_code_maker_answers_large_on_the_leds_and_in_sound(switch_on):
     player.press("A")
     tried = player.entry().code
     assert player.lines()[:3] == ["Star to try R1 Try 2/7", f"Tree: {tried}", "1 BULL 2 COWS"]
-    assert max(item.height for item in player.read().items if item.sheet == theme.NUMERALS) == 48
+    assert max(mark.height for mark in marks(player) if mark.sheet == theme.NUMERALS) == 48
     bull, cow, other_cow, *dark = player.handheld.leds
     assert bull != cow == other_cow and any(cow) and not any(map(any, dark))
     notes = [hertz for hertz, _ in player.handheld.tones[heard:]]
@@ -165,7 +165,7 @@ def test_leaving_a_match_asks_first(switch_on):
     follow(player, ["START", "Quit"])
     assert player.lines()[0] == "Leave the match?"
     player.press("A")
-    assert saved(player).match and player.read().entry()
+    assert saved(player).match and player.read().code
     follow(player, ["START", "Quit", "Leave"])
     assert not saved(player).match
 

@@ -4,7 +4,7 @@ import pytest
 
 from bullcow.core.records import records, tally
 from bullcow.ui.paint import theme
-from support.flows import saved, secret, tap
+from support.flows import marks, saved, secret, tap
 from support.modes import follow
 
 
@@ -45,11 +45,11 @@ def test_enter_plays_one_guess_after_a_hand_off_dialled_or_not(switch_on, code):
 def test_the_next_secret_is_covered_until_its_maker_touches_it(switch_on):
     player = cracked(switch_on)
     player.press("A")
-    assert "? ? ?" in player.lines() and not player.read().entry()
+    assert "? ? ?" in player.lines() and not player.read().code
     player.press("START", "A")
-    assert not player.read().entry()
+    assert not player.read().code
     player.press("RIGHT")
-    assert player.read().entry()
+    assert player.read().code
 
 
 def test_a_secret_hidden_by_a_slip_can_be_changed(switch_on):
@@ -204,13 +204,13 @@ def test_a_duel_has_the_rounds_chosen_and_they_are_remembered(switch_on, rounds)
     follow(player, ["START", "Scorecard"])
     assert player.lines()[0].startswith(f"Round 1 of {rounds}")
     follow(player, ["START", "Quit", "Leave", "Duel"])
-    assert f"Rounds < {rounds} >" in player.lines() and player.read().selected().text == "Casual"
+    assert f"Rounds < {rounds} >" in player.lines() and player.read().selected == "Casual"
 
 
 def test_a_duel_cannot_be_fixed(switch_on):
     player = switch_on("Duel", "Fair", "Classic")
     player.press("START", "UP")
-    assert player.read().selected().text == "Quit"
+    assert player.read().selected == "Quit"
     player.choose("Scorecard")
     player.press("SELECT")
     assert player.lines()[0].startswith("Round 1 of 5")
@@ -230,4 +230,4 @@ def test_the_device_cannot_be_made_to_give_up_and_its_success_is_no_joy(switch_o
     player.press("START")
     assert player.lines()[0] == "Paused" and "Give up" not in player.lines()
     player.press("A")
-    assert [item.ink for item in player.read().items if item.text == "Cracked"] == [theme.PINK]
+    assert [mark.ink for mark in marks(player) if mark.text == "Cracked"] == [theme.PINK]

@@ -28,13 +28,7 @@ from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.run.vm import VmHandheld
 from bullcow_host.simulator.script.player import KEYS, Player
 from support import TESTS
-from support.saves import (
-    describe,
-    file_of,
-    install,
-    saved_session,
-    stored,
-)
+from support.saves import describe, file_of, install, saved_session, stored
 from support.static import FIRMWARE
 
 SAVES = TESTS / "saves"
@@ -407,7 +401,7 @@ def test_a_newer_save_is_kept_until_the_player_agrees(stores, usb):
         before = stored(handheld.circuit)
         player.press("B", "START", "SELECT")
         assert "newer" in player.text()
-        assert player.read().selected().text == "Keep it"
+        assert player.read().selected == "Keep it"
         player.press("A")
         for label in ("Solo", "Classic"):
             player.choose(label)

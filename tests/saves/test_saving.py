@@ -115,7 +115,7 @@ def test_a_sixteen_round_match_resumes_at_every_guess_and_between_rounds():
             player.press("SELECT")
             unconfirmed = player.entry().code
             player.power()  # While the code is dialled.
-            assert not player.read().entry() and unconfirmed not in player.text().split()
+            assert not player.read().code and unconfirmed not in player.text().split()
             player.press("A", "A")
             player.power()  # At the hand-over.
             moves, made = [], 0

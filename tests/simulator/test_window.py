@@ -58,7 +58,7 @@ class Desk:
         return pygame.image.tobytes(pygame.display.get_surface().subsurface(rect), "RGB")
 
     def selected(self):
-        return self.player.read().selected().text
+        return self.player.read().selected
 
 
 @pytest.fixture

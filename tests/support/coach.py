@@ -2,23 +2,15 @@
 
 import re
 
-from bullcow.ui.paint import theme
-
 
 def said(player):
-    """The page on show, as one line. Its panel is the last one above the legend."""
-    reading = player.read()
-    panel = sorted((box for box in reading.boxes if box.ink == theme.PANEL), key=lambda b: b.top)[
-        -2
-    ]
-    words = sorted((item for item in reading.items if panel.holds(item)), key=lambda item: item.top)
-    return " ".join(item.text for item in words)
+    """The page on show, as one line."""
+    return player.read().speech
 
 
 def lit(player):
     """The numbers of the lit rows."""
-    items = player.read().items
-    return [int(item.text) for item in items if item.ink == theme.GOLD and item.text.isdigit()]
+    return player.read().lit
 
 
 def offer(player):

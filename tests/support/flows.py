@@ -6,12 +6,18 @@ from bullcow.core.game.rules import spell
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.decode import decode
+from bullcow_dev.inked import inked
 
 
 def saved(player):
     file = io.BytesIO(player.handheld.circuit.drive.saves)
     blocks = [record.read_slot(file, slot) for slot in range(record.SLOTS)]
     return decode(max(filter(None, map(record.unseal, blocks)))[2], Rng(0))
+
+
+def marks(player):
+    """The rows of tiles on screen."""
+    return inked(player.handheld.layers())[1]
 
 
 def secret(player):

@@ -14,7 +14,6 @@ from bullcow_host import boards
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player
 from bullcow_host.web import drive
-from bullcow_host.web.vm import narrator
 
 UNSET = date(2000, 1, 1)  # A board's clock, as the tour expects it: there is no Today.
 REPLAY = """async (moves) => {
@@ -64,7 +63,7 @@ def test_every_screen_has_the_simulators_pixels_and_words(visit, window, height,
         for name in islice(tour.tour(player), screens):
             picture = visitor.page.evaluate(REPLAY, handheld.moves)
             handheld.moves = []
-            assert visitor.lines() == narrator.sentences(player.read()), name
+            assert visitor.lines() == player.read().sentences, name
             painted = Image.open(io.BytesIO(base64.b64decode(picture.partition(",")[2])))
             same = five_bits(painted) == five_bits(handheld.frame())
             assert same, name

@@ -55,6 +55,7 @@ def hollow() -> None:
     displayio.Group.pop = lambda self, index=-1: self._layers.pop(index)
     displayio.Group.__getitem__ = lambda self, index: self._layers[index]
     displayio.Group.__setitem__ = replace
+    busdisplay.BusDisplay.listener = None
     busdisplay.BusDisplay.refresh = lambda self: busdisplay.link.ask("refresh", b"", 0)
 
 

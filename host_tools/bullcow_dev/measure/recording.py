@@ -10,15 +10,14 @@ from typing import NamedTuple
 
 from bullcow_dev import tour
 from bullcow_dev.tour.steps import Walk
+from bullcow_host.describe import Description
 from bullcow_host.simulator.run.controls import IDLE_MS, Controls, Stop
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player
-from bullcow_host.simulator.script.reader import Reading
 
 # What the turn of the loop that takes a key does. A PAGE scrolls, or turns a page.
 KEY, SAVE, PAGE, SCENE = "key", "save", "page", "scene"
 _HASTE_MS = 200
-_SCROLLED = 3  # Items that moved.
 _COUNTER = re.compile(r"\d+/\d+$")
 
 
@@ -54,22 +53,11 @@ class Hasty(Controls):
         return sleep
 
 
-def _page(reading: Reading) -> tuple[str, ...] | None:
-    """The header's title and any page counter; None under a notice, which hides them."""
-    head = sorted((item for item in reading.items if item.top == 0), key=lambda item: item.left)
-    if reading.alert:
-        return None
-    return (*(item.text for item in head[:1]), *_COUNTER.findall(head[-1].text if head else ""))
-
-
-def _turns_a_page(before: Reading, after: Reading) -> bool:
-    """Whether rows moved, or the header names another page."""
-    old, new = (
-        {(item.left, item.text): item.top for item in side.items} for side in (before, after)
-    )
-    moved = sum(old[row] != new[row] for row in old.keys() & new.keys())
-    pages = _page(before), _page(after)
-    return moved >= _SCROLLED or (None not in pages and pages[0] != pages[1])
+def _turns_a_page(before: Description, after: Description) -> bool:
+    """Whether a list or the rows scrolled, or the header names another page."""
+    old, new = ((side.title, _COUNTER.findall(side.status)) for side in (before, after))
+    lists = (before.labels, after.labels), (before.guesses, after.guesses)
+    return old != new or any(len(was) > 1 and was[:1] != now[:1] for was, now in lists)
 
 
 class _Observed(Hasty, Handheld):
@@ -121,10 +109,10 @@ class _Observed(Hasty, Handheld):
         self._finish(Step("power", ()))
 
     def _first_turn(self, action: str, *arguments: str | int) -> Step:
-        flash, before = self.circuit.drive.flash, Reading(self.layers())
+        flash, before = self.circuit.drive.flash, self.describe()
         scenes, writes, refreshes = len(self._scenes), flash.writes, self.refreshes
         self.step()
-        kind = PAGE if _turns_a_page(before, Reading(self.layers())) else KEY
+        kind = PAGE if _turns_a_page(before, self.describe()) else KEY
         kind = SCENE if len(self._scenes) > scenes else SAVE if flash.writes > writes else kind
         sent = self.circuit.panel.sent if self.refreshes > refreshes else 0
         self._counted = len(self._scenes)

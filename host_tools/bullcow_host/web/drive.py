@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import ast
+import inspect
 import json
 from functools import cache
-from importlib import import_module
 from pathlib import Path, PurePosixPath
 from types import ModuleType
 
-from bullcow_host import boards, bundle
+from bullcow.ui.paint import theme
+from bullcow_host import boards, bundle, describe
 from bullcow_host.bundle import compiler, layout
 from bullcow_host.bundle.strip import strip
 from bullcow_host.simulator.board import standins
 from bullcow_host.simulator.board.circuit import Circuit
-from bullcow_host.simulator.script import reader
-from bullcow_host.web import portable, vm
+from bullcow_host.web import vm
 
 BOARD_FILE = str(Path(__file__).with_name("browser.py"))
 ABSENT = ("nvm", "terminalio")  # The art has its own font.
@@ -50,11 +49,8 @@ def files() -> dict[str, bytes]:
 
 
 def _host() -> dict[str, bytes]:
-    reading = portable.rewrite(reader)
-    sources = {reader.__name__: reading}
-    # An install has its constants inlined, so the reader gets its own copy of what it imports.
-    for name in _firmware_imports(reading):
-        sources[name] = Path(str(import_module(name).__file__)).read_text("utf-8")
+    # An install has its constants inlined, so the describer gets its own copy of the theme.
+    sources = {module.__name__: inspect.getsource(module) for module in (describe, theme)}
     for package in (standins, vm):
         for path in sorted(Path(package.__path__[0]).glob("[a-z]*.py")):
             sources[f"{package.__name__}.{path.stem}"] = path.read_text("utf-8")
@@ -74,12 +70,3 @@ def _host() -> dict[str, bytes]:
         "saves_size": layout.SAVES_SIZE,
     }
     return content | {"setup.json": json.dumps(setup).encode()}
-
-
-def _firmware_imports(source: str) -> list[str]:
-    names = []
-    for line in ast.parse(source).body:
-        if isinstance(line, ast.ImportFrom) and (name := line.module or "").startswith("bullcow."):
-            is_package = hasattr(import_module(name), "__path__")
-            names += [f"{name}.{alias.name}" for alias in line.names] if is_package else [name]
-    return names

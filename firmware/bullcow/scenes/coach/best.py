@@ -7,8 +7,8 @@ from bullcow.core.game.rules import spell
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import B
-from bullcow.ui.paint.layout import LINE, MASCOT
 from bullcow.ui.paint.theme import COW_FACE, DIM
+from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
 
 TYPE_CHECKING = False
@@ -39,9 +39,5 @@ class Best(Scene):
         return Go("coach.hint", best, "Best guess: %s. %s" % (spell(best), text))
 
     def view(self, screen: Screen) -> None:
-        body = screen.layout.body
-        face, words = body.stack(MASCOT, 2 * LINE)
         header(screen, "Hints")
-        screen.mascot(body.middle - MASCOT // 2, face, COW_FACE)
-        screen.center(words, "Thinking...")
-        screen.center(words + LINE, "Which would you try?", DIM)
+        card(screen, Faces(COW_FACE), Words("Thinking...", "Which would you try?", last_ink=DIM))

@@ -9,10 +9,9 @@ from bullcow.core.reasoner.notes import notes_of, read, summary
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.scene import Scene, bound
 from bullcow.ui.keys import DIGIT, PAD, SELECT, START, A, B
-from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT, PADDING
-from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, NIGHT, PINK, SAD, WHITE
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.grid import Board
+from bullcow.ui.parts.notebook import notebook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +23,6 @@ _SAVE_MS = 3000
 _MOST_UNDONE = 60
 _CHANGE = 3  # Its bytes: the column, the line and the old value.
 _VALUES = 3  # A cell goes round BLANK, NO and YES.
-_UNDO = "Undo"
-_UNDO_WIDTH = GLYPH * len(_UNDO) + 2 * PADDING
 _VERDICTS = ("not sure", "out", "in")
 _PLACE_VERDICTS = ("%d in place %d?", "%d not in place %d", "%d is in place %d")
 
@@ -129,25 +126,6 @@ class Notes(Scene):
         return "%s%d: %s" % ("Second " if line == TWICE else "", digit, _VERDICTS[value])
 
     def view(self, screen: Screen) -> None:
-        board, panel = self.board, self.board.panel
         header(screen, "Notes", "%18s" % self._reading())
-        board.draw_rows(screen)
-        board.draw_grid(screen)
-        y = board.bottom + 1
-        if self._on_grid():
-            board.draw_cursor(screen, self.column, self.line)
-        else:
-            screen.box(panel.middle - _UNDO_WIDTH // 2, y, _UNDO_WIDTH, LINE, GOLD)
-        ink = NIGHT if not self._on_grid() else WHITE if self.undone else DIM
-        screen.center(y, _UNDO, ink, 1, panel.middle)
-        rest = panel.band(y + LINE, panel.bottom - y - LINE)
-        clashes = self.notes and self.notes.clashes
-        if rest.height >= MASCOT + LINE:
-            top = rest.stack(MASCOT + LINE)[0]
-            face = COW_FACE + SAD if clashes else COW_FACE
-            screen.mascot(rest.middle - MASCOT // 2, top + LINE, face)
-            rest = rest.band(top, LINE)
-        if clashes and rest.height >= LINE:
-            screen.center(rest.y, "Clash!", PINK, 1, rest.middle)
-        elif clashes:
-            screen.text(board.area.x + 7 * GLYPH, 0, "!", PINK)
+        clashes = bool(self.notes and self.notes.clashes)
+        notebook(screen, self.board, self.column, self.line, bool(self.undone), clashes)

@@ -110,7 +110,9 @@ class Board:
             if self.number:
                 screen.right(x - _GAP, y - 1, str(row + 1), GOLD if row in lit else DIM)
             draw_guess(screen, x, y, rules, guess, self.summary)
-            screen.tiles(right, y, sheet, chips(answer, rules.places))
+            tiles = chips(answer, rules.places)
+            screen.tiles(right, y, sheet, tiles)
+            screen.say("row", row + 1 if self.number else 0, guess, tiles, row in lit)
             y += ROW
 
     def draw_grid(self, screen: Screen) -> None:
@@ -124,12 +126,14 @@ class Board:
             screen.tiles(x, y, theme.DIGITS, thin, WHITE, scale)
             if any(tints):
                 screen.tiles(x, y, sheet, tints, 0, scale)
-        for line, tiles in zip(self.lines[1:], self.cells[1:]):
+        screen.say("digits", self.digits, tints, len(self.digits))
+        for line, cells in zip(self.lines[1:], self.cells[1:]):
             y += self.pitch
-            if self.label:
-                name = "+" if line == TWICE else str(line + 1)
-                screen.text(x - scale * self.label + 1, y - scale, name, DIM, scale)
-            screen.tiles(x, y, sheet, bytes(tiles), 0, scale)
+            place, tiles = 0 if line == TWICE else line + 1, bytes(cells)
+            name = "" if not self.label else str(place) if place else "+"
+            screen.text(x - scale * self.label + 1, y - scale, name, DIM, scale)
+            screen.tiles(x, y, sheet, tiles, 0, scale)
+            screen.say("cells", name, place, self.digits, tints, tiles)
 
     def draw_cursor(self, screen: Screen, column: int, line: int) -> None:
         """A frame, so that the mark inside keeps its colour. `line` is an index into `lines`."""

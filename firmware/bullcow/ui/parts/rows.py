@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow.core.game.rules import BULL
 from bullcow.core.reasoner.noted import ANYWHERE, noted
+from bullcow.session import AVATARS
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, ROW
 from bullcow.ui.paint.theme import (
@@ -134,7 +135,7 @@ def rows(
     for row in range(max(0, end - (area.height + 1) // ROW), end):
         if shared:
             avatar(screen, session, area.x, y, session.guesser(row))
-            screen.say("owner", session.guesser(row))
+            screen.say("owner", AVATARS[session.guesser(row)])
         else:
             number = b"%d" % (row + 1)  # A new str would be sought among all the names.
             screen.tiles(area.x - 1, y - 1, theme.FONT, number, DIM)

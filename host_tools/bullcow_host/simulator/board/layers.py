@@ -54,6 +54,7 @@ class Picture:
         self.groups: dict[int, tuple[bytes, int]] = {}  # Cells and parent.
         self.grids: dict[int, _Grid] = {}
         self.hidden: set[int] = set()  # Groups and grids that are in the tree but not drawn.
+        self.meanings: list[bytes] = []  # What the firmware said of it, as Python literals.
 
     @cached_property
     def layers(self) -> dict[int, Layer]:
@@ -163,6 +164,12 @@ class Panel:
 
     def on_touched(self, mask: bytes, name: int) -> None:
         self._touched[name] = int(mask, 16)
+
+    def on_meaning(self, meaning: bytes) -> None:
+        if meaning == b"('begin',)":  # A picture that ran out of heap is begun again.
+            self._next.meanings = []
+        else:
+            self._next.meanings.append(meaning)
 
     def on_hidden(self, _: bytes, name: int) -> None:
         self._next.hidden.add(name)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from ast import literal_eval
 from enum import Enum, auto
+from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from bullcow_host.describe import Description
 from bullcow_host.errors import CommandError
 from bullcow_host.simulator.board.chips import PowerCut
 from bullcow_host.simulator.board.circuit import Circuit, Reload, Reset
@@ -26,6 +29,11 @@ _RESTARTS = 20
 ENDINGS = PowerCut, Reset, Reload
 
 _Self = TypeVar("_Self", bound="Controls")
+
+
+@lru_cache(maxsize=4096)
+def _literal(meaning: bytes) -> Any:
+    return literal_eval(meaning.decode())
 
 
 class FirmwareError(CommandError):
@@ -286,6 +294,10 @@ class Controls(ABC):
     def layers(self) -> list[Layer]:
         """What was on screen at the last refresh, bottom first."""
         return list(self.circuit.panel.picture.layers.values())
+
+    def describe(self) -> Description:
+        """What the screen's parts said of themselves at the last refresh."""
+        return Description([_literal(meaning) for meaning in self.circuit.panel.picture.meanings])
 
     def frame(self) -> Image:
         """The screen at full brightness."""

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from bullcow_host.describe import Description
 from bullcow_host.errors import CommandError
 from bullcow_host.simulator.board.keys import KEYS as KEYS
 from bullcow_host.simulator.run.controls import Controls
-from bullcow_host.simulator.script.reader import Entry, Reading
 
 _LONGEST_MENU = 200
-_COVERED = "? ? ?"  # A secret's wheels, until its maker touches them.
-_UNTOUCHED = "Press again to try this"
-_ONE_TRY = "Sure? Again to confirm"  # A puzzle asks, if so few keys could be a slip.
 
 
 class ScreenError(CommandError):
@@ -51,11 +48,11 @@ class Player:
     def power(self) -> None:
         self.handheld.power()
 
-    def read(self) -> Reading:
-        return Reading(self.handheld.layers())
+    def read(self) -> Description:
+        return self.handheld.describe()
 
     def lines(self) -> list[str]:
-        return self.read().lines()
+        return self.read().lines
 
     def text(self) -> str:
         return "\n".join(self.lines())
@@ -68,18 +65,17 @@ class Player:
         labels: dict[str, None] = {}
         seen = set()
         for _ in range(_LONGEST_MENU):
-            reading = self.read()
-            item = reading.selected()
-            if item is None:
+            screen = self.read()
+            if not screen.selected:
                 raise ScreenError(f"cannot choose {label!r}: no menu is on screen.\n{self._view()}")
-            if item.text == label:
+            if screen.selected == label:
                 return
             # Labels may repeat, so only the same view again proves that the cursor has come round.
-            view = (item, *reading.lines())
+            view = (screen.selected, *screen.sentences)
             if view in seen:
                 break
             seen.add(view)
-            labels[item.text] = None
+            labels[screen.selected] = None
             self.insist("DOWN")
         raise ScreenError(f"the menu has no {label!r}. Choose one of: {', '.join(labels)}.")
 
@@ -87,16 +83,17 @@ class Player:
         """If the game asks whether that was meant, by offering the label again, confirm it."""
         self.move_to(label)
         self.insist("A")
-        lines = self.lines()
-        if lines and lines[0].endswith("?") and label in lines and self.read().selected():
+        screen = self.read()
+        if screen.confirming and label in screen.labels:
             self.move_to(label)
             self.insist("A")
 
-    def entry(self) -> Entry:
-        entry = self.read().entry()
-        if entry is None:
+    def entry(self) -> Description:
+        """The screen, which must have wheels."""
+        screen = self.read()
+        if not screen.code:
             raise ScreenError(f"this screen takes no code.\n{self._view()}")
-        return entry
+        return screen
 
     def move_to_place(self, place: int) -> None:
         """Move the entry's cursor, the shorter way round."""
@@ -125,7 +122,7 @@ class Player:
             shown = self.entry().code[entry.place]
 
     def dial(self, code: str) -> None:
-        if _COVERED in self.text():
+        if self.read().covered:
             self.insist("RIGHT", "LEFT")
         places = len(self.entry().code)
         if len(code) != places or not (code.isascii() and code.isdigit()):
@@ -139,8 +136,7 @@ class Player:
     def enter(self, code: str) -> None:
         self.dial(code)
         self.insist("A")
-        lines = self.lines()
-        if _UNTOUCHED in lines or _ONE_TRY in lines:
+        if self.read().confirming:
             self.insist("A")
 
     def _view(self) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from binascii import b2a_base64
-from collections import namedtuple
 
 from bullcow_host.simulator.board.standins.busdisplay import _BuiltIn
 from bullcow_host.simulator.board.standins.displayio import Group
@@ -13,10 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The fields of the simulator's `Layer`, which its reader takes.
-Layer = namedtuple("Layer", "x y scale sheet tile columns rows tiles colors is_font")
 _HIDDEN, _TILES = 6, 8  # Places in a stand-in's `_cells`.
-_TRANSPARENT = 0x1000000
 
 
 class Display(_BuiltIn):
@@ -24,6 +20,10 @@ class Display(_BuiltIn):
         super().__init__()
         self.changed = False
         self._grids: list[tuple[Any, ...]] = []
+        self.meanings: list[tuple[Any, ...]] = []
+
+    def listener(self, meaning: tuple[Any, ...]) -> None:
+        self.meanings = [] if meaning[0] == "begin" else self.meanings + [meaning]
 
     def refresh(self, *, target_frames_per_second: int | None = None) -> bool:
         self._grids = []
@@ -55,15 +55,3 @@ class Display(_BuiltIn):
             tiles = b2a_base64(cells[_TILES:])[:-1]
             layers.append((x, y, scale, cells[2], cells[3], cells[4], tiles, sheet, colors))
         return json.dumps({"sheets": sheets, "palettes": palettes, "layers": layers})
-
-    def layers(self) -> list[Any]:
-        found = []
-        for x, y, scale, cells, bitmap, palette in self._grids:
-            columns, tiles = cells[2], tuple(cells[_TILES:])
-            colors = tuple(None if color & _TRANSPARENT else color for color in palette._colors)
-            shape = (bitmap._width, bitmap._height), (cells[3], cells[4])
-            rows = len(tiles) // columns
-            found.append(
-                Layer(x, y, scale, shape[0], shape[1], columns, rows, tiles, colors, False)
-            )
-        return found

@@ -13,9 +13,9 @@ from binascii import a2b_base64, b2a_base64
 
 import page
 
+from bullcow_host.describe import Description
 from bullcow_host.simulator.board import standins
-from bullcow_host.simulator.script.reader import Reading
-from bullcow_host.web.vm import link, narrator
+from bullcow_host.web.vm import link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def _install_standins() -> Any:
 _display = _install_standins()
 _circuit = link.circuit
 _app: Any = None
-_heard: list[str] = []
+_heard = Description([])
 
 
 def power_on(saves: str) -> None:
@@ -66,8 +66,8 @@ def power_on(saves: str) -> None:
 
 
 def _start() -> None:
-    global _app
-    _heard.clear()
+    global _app, _heard
+    _heard = Description([])
     for name in list(sys.modules):
         if name.split(".")[0] in ("bullcow", "bullcow_boards"):
             del sys.modules[name]
@@ -123,15 +123,9 @@ def frame() -> str:
 
 def narrate() -> str:
     """JSON: all that the screen says, and the part that has not been heard."""
-    reading = Reading(_display.layers())
-    try:
-        now = narrator.sentences(reading)
-    except Exception as error:  # A layout that it mistakes must not stop the game.
-        link.print_exception(error)
-        now = reading.lines()
-    fresh = narrator.news(_heard, now)
-    _heard[:] = now
-    return json.dumps({"all": now, "fresh": fresh})
+    global _heard
+    before, _heard = _heard, Description(_display.meanings)
+    return json.dumps({"all": _heard.sentences, "fresh": _heard.news(before)})
 
 
 def judge(candidate: str) -> str:

@@ -104,6 +104,10 @@ class BusDisplay:
         self._root = group
         self._whole = True
 
+    def listener(self, meaning: tuple[object, ...]) -> None:
+        """No board has this. It takes what the parts of the next picture mean."""
+        link.tell("meaning", repr(meaning).encode())
+
     def refresh(self, *, target_frames_per_second: int | None = None) -> bool:
         if target_frames_per_second and not self.auto_refresh:
             before, self._called = self._called, link.inputs[0]

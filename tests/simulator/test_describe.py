@@ -1,4 +1,4 @@
-"""What a screen reader is told, on both shapes of the page's display. It needs no browser."""
+"""What parts say of themselves: a script's text, and a screen reader's sentences."""
 
 import re
 
@@ -6,10 +6,10 @@ import pytest
 
 from bullcow_dev import tour
 from bullcow_host import boards
+from bullcow_host.describe import Description
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player
 from bullcow_host.web import drive
-from bullcow_host.web.vm import narrator, phrases
 
 # Sentences that follow one another, by the tour's name for the screen.
 WORDS = {
@@ -20,24 +20,24 @@ WORDS = {
     "new game": "Up or Down: turn a digit|0 to 9, no repeats|Code 1 2 3 4, place 1|5040 left",
     "notes": "Row 3. Guess 5 4 3 9: 0 bulls, 1 cow|In the code: 1, 2|Not in the code: 0"
     "|Place 1 is 2|Place 2 is not 2",
-    "largest notes": "No marks|Undo",
-    "best guess": "Best guess: 2 6 1 3. It leaves 7 codes at worst.",
-    "playing": "In the code: 1, 2|Not in the code: 0|0 to 9, no repeats"
+    "largest notes": "Row 29. Guess 0 0 0 5 3: 0 bulls, 0 cows|Undo",
+    "best guess": "Best guess: 2613. It leaves 7 codes at worst.",
+    "playing": "0 to 9, no repeats|In the code: 1, 2|Not in the code: 0"
     "|Code 2 6 1 3, place 1. 2 is here",
     "won": "You win|4 6 1 2|Found in 8 guesses",
     "review": "Guess 1 6 5 9: 1 bull, 1 cow|Guess 8 0 5 1: 0 bulls, 1 cow (selected)",
     "older rows": "More below",
     "ladder with stars": "Lesson|Puzzle 1 (selected): 2 stars|Puzzle 2: 0 stars",
-    "mind reader": "Is it 8 2 4 6: 0 bulls (selected), 0 cows",
-    "duel card": "Fewest wins|Robot: 4|You: 4|Round 1: Robot 4, You 4|A: play, B: menu",
+    "mind reader": "Is it 8 2 4 6|1 to 9, no repeats|0 bulls (selected), 0 cows",
+    "duel card": "Fewest wins|Robot 4|You 4|Robot: 4 in round 1|You: 4 in round 1|A: play, B: menu",
     "name": "Name E D M U N D, place 1",
     "secret covered": "Everyone else, look away!|hidden",
-    "shared history": "Round 1, Try 5|Crown. Guess 1 1 2: 0 bulls, 0 cows",
-    "card of eight": "HELENA, 0|EDMUND, 0|Round 1: MIRIAM won|More to the right",
-    "large answer": "EDMUND: 1 1 2 3: 0 BULLS, 2 COWS",
-    "card with an absence": "Round 2: MAXINE sat out",
-    "shared win": "Heart and Ghost|A tie!",
-    "final of two": "Round 16: MAXINE 31, WILMER 31|Round 17: MAXINE 5, WILMER 4",
+    "shared history": "R1 Try 5|Crown. Guess 1 1 2: 0 bulls, 0 cows",
+    "card of eight": "ANSELM 0|MIRIAM 1, won round 1|OSWALD 0",
+    "large answer": "EDMUND: 1 1 2 3|0 BULLS, 2 COWS",
+    "card with an absence": "MAXINE 0, sat out round 2",
+    "shared win": "ANSELM and HELENA|A tie!",
+    "final of two": "MAXINE 501|WILMER 500",
     "challenge card": "Row 4. 4 bulls, 0 cows|Cracked!|Skill 93",
     "records: Duels": "Perfect: 65535 Won, 62022 Tied, 56552 Lost",
     "settings": "Sound (selected) is On|Volume is 3",
@@ -46,12 +46,11 @@ WORDS = {
 UNSPOKEN = re.compile(r"[<>^*+/]|\.\.|\dB \dC|^\d\d( \d+)+$|^1 2 3 4 5 6")
 
 
-@pytest.mark.parametrize("height", [320, 240])
-def test_every_screen_of_the_tour_is_put_into_words(height):
-    board = boards.sized(240, height, drive.BOARD_FILE)
+def test_every_screen_of_the_tour_is_put_into_words():
+    board = boards.sized(240, 320, drive.BOARD_FILE)
     with Handheld(board, tour.SEED, broken=drive.ABSENT, saves=tour.veteran_saves()) as handheld:
         player = Player(handheld)
-        said = {name: narrator.sentences(player.read()) for name in tour.tour(player)}
+        said = {name: player.read().sentences for name in tour.tour(player)}
     for name, words in WORDS.items():
         assert f"|{words}|" in f"|{'|'.join(said[name])}|", name
     assert not [line for lines in said.values() for line in lines if UNSPOKEN.search(line)]
@@ -66,9 +65,9 @@ def listen(switch_on):
 
         def press(*keys):
             player.press(*keys[:-1])
-            before = narrator.sentences(player.read())
+            before = player.read()
             player.press(keys[-1])
-            return narrator.news(before, narrator.sentences(player.read()))
+            return player.read().news(before)
 
         press.player = player
         return press
@@ -80,7 +79,7 @@ def test_the_notes_say_the_cell_under_the_cursor_and_what_a_mark_changes(listen)
     press = listen("Solo", "Classic")
     assert press("SELECT", "RIGHT") == ["2: not sure"]
     assert press("A") == ["2: out", "Not in the code: 2"]
-    assert press("RIGHT", "DOWN") == ["3 in place 1: not sure"]
+    assert press("RIGHT", "DOWN") == ["3 in place 1?"]
     assert press("A") == ["3 not in place 1", "Place 1 is not 3"]
 
 
@@ -101,7 +100,7 @@ def test_the_cursor_is_heard_on_a_blank_letter(listen):
     assert press("RIGHT") == ["Name blank blank blank blank blank blank, place 2"]
 
 
-def test_the_chart_gives_each_bar_as_a_share(listen):
+def test_the_chart_gives_each_bar_as_a_count(listen):
     spy = listen("Solo", "Classic").player  # The same seed hides the same code.
     spy.enter("1357")
     spy.press("START")
@@ -112,7 +111,7 @@ def test_the_chart_gives_each_bar_as_a_share(listen):
     press.player.enter(secret)
     press("B")
     press.player.move_to("Records")
-    assert "Wins by number of guesses: about 100% in 2" in press("A")
+    assert "Wins by number of guesses: 1 in 2" in press("A")
 
 
 def test_an_answer_is_said_without_the_rest_of_the_screen(listen):
@@ -123,19 +122,41 @@ def test_an_answer_is_said_without_the_rest_of_the_screen(listen):
     assert re.fullmatch(r"Try 3 of 7 Row 2. Guess 2 4 6 8: . bulls?, . cows? Code .* left", heard)
 
 
-@pytest.mark.parametrize(
-    ("shown", "said"),
-    [
-        ("612 is not the code.", "6 1 2 is not the code."),
-        ("It is 0612, and leaves 120 codes.", "It is 0 6 1 2, and leaves 120 codes."),
-        ("Only 233 fits!", "Only 2 3 3 fits!"),
-        ("5040 left", "5040 left"),
-    ],
-)
-def test_a_code_is_spelt_out_and_a_count_is_not(shown, said):
-    assert phrases.polish(shown) == said
+def test_a_code_is_spelt_out_and_a_count_is_not():
+    said = Description([("code", b"\0\6\1", "Is it"), ("words", "Skill 100.")])
+    assert said.sentences == ["Is it 0 6 1", "Skill 100."]
+    assert said.lines == ["Is it 061", "Skill 100."]
 
 
 def test_a_guess_that_is_the_same_as_an_earlier_one_is_news():
-    row = "Star. Guess 1 1 2: 0 bulls, 0 cows"
-    assert narrator.news(["Title", "Rules", row], ["Title", "Rules", row, row]) == [row]
+    row = [("owner", "Star"), ("row", 0, b"\1\1\2", bytes(3), False)]
+    assert Description(row * 2).news(Description(row)) == ["Star. Guess 1 1 2: 0 bulls, 0 cows"]
+
+
+# The forms that docs/commands.md shows, by the tour's name for a screen that has each.
+FORMS = {
+    "playing": ["3 5439 0B 1C", "5 6 7 8 9", "A try SEL notes START menu"],
+    "shared history": ["Crown 112 0B 0C"],
+    "puzzle number": ["1001"],
+    "notes": ["1 xxOxxxxxxx"],
+    "ladder, solved": ["**-"],
+    "new game": ["bull right place", "cow wrong place", "<> pick a place", "^v turn a digit"],
+    "home": ["bullcow", "PAD move A choose"],
+    "final of eight": ["< 11 12 13 14 15 16"],
+}
+
+
+def test_text_has_its_documented_forms(switch_on):
+    player = switch_on(seed=tour.SEED, saves=tour.veteran_saves())
+    shown = {name: player.lines() for name in tour.tour(player)}
+    assert [line for name in FORMS for line in FORMS[name] if line not in shown[name]] == []
+
+
+def test_every_board_reads_the_header_and_the_history_alike(switch_on):
+    screens = set()
+    for board in boards.supported():
+        player = switch_on("Solo", "Classic", board=board)
+        player.enter("9876")
+        screens.add((*player.lines()[:2],))
+    (screen,) = screens
+    assert screen[0].startswith("Classic") and screen[1].startswith("1 9876 ")
