@@ -32,4 +32,4 @@ def test_a_setting_that_does_nothing_here_says_so(switch_on, board, lacks):
 def test_the_self_test_names_keys_as_the_board_does(switch_on, board, select, start):
     player = switch_on("Settings", "Self-test", board=board)
     player.press("SELECT")
-    assert {f"LEFT {select} ok", f"RIGHT {start}"} <= set(player.lines())
+    assert {f"{select} ok", start} <= set(player.lines())

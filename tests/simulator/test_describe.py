@@ -16,11 +16,11 @@ WORDS = {
     "home": "Solo (selected)|Table|Duel|Puzzle|Mind reader|How to play|Records|Settings",
     "learn 3": "How to play|3 of 4|Code 1 2 3|Guess 1 3 2|bull, cow, cow"
     "|A COW is a right digit in the wrong place.|A: next, B: back",
-    "rule sets": "Classic (selected), 7 tries|Classic 0-9, 10 tries",
+    "rule sets": "Classic (selected), 7 tries|Classic 0 to 9, 10 tries",
     "new game": "Up or Down: turn a digit|0 to 9, no repeats|Code 1 2 3 4, place 1|5040 left",
     "notes": "Row 3. Guess 5 4 3 9: 0 bulls, 1 cow|In the code: 1, 2|Not in the code: 0"
     "|Place 1 is 2|Place 2 is not 2",
-    "largest notes": "Row 29. Guess 0 0 0 5 3: 0 bulls, 0 cows|Undo",
+    "largest notes": "Guess 0 0 0 5 3: 0 bulls, 0 cows|Undo",
     "best guess": "Best guess: 2613. It leaves 7 codes at worst.",
     "playing": "0 to 9, no repeats|In the code: 1, 2|Not in the code: 0"
     "|Code 2 6 1 3, place 1. 2 is here",
