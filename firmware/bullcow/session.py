@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 # The settings, by their place in a save.
 SOUND, VOLUME, SCREEN, LEDS, COUNT, SLYNESS, LEVEL, PRESET, HARD_MODE, DUEL_ROUNDS = range(10)
-SETTING_RANGES = ((0, 1), (1, 5), (1, 5), (0, 5), (0, 1), (0, 1), (0, 3), (0, 5), (0, 1), (1, 5))
+CLERICAL_NOTES = 10
+SETTING_RANGES = (
+    (0, 1), (1, 5), (1, 5), (0, 5), (0, 1), (0, 1), (0, 3), (0, 5), (0, 1), (1, 5), (0, 1),
+)  # fmt: skip
 
 LEVELS = (("Easy", 0), ("Casual", 3), ("Fair", 1), ("Perfect", 2))  # With `breaker`'s numbers.
 GRADES = ("Easy", "Medium", "Hard")
@@ -37,15 +40,20 @@ class Table:
 class Session:
     def __init__(self, rng: Rng) -> None:
         self.rng = rng
-        self.settings = bytearray((1, 3, 4, 2, 1, 0, 0, 2, 0, 5))
+        self.settings = bytearray((1, 3, 4, 2, 1, 0, 0, 2, 0, 5, 1))
         self.custom = rules_for(4, 0, 9, True, 12)
         self.table = Table()  # The last that played.
-        self.setup = self.table  # The one being set up. It is not saved,
-        self.last: tuple[Table, Match] | None = None  # nor is the match just left.
+        self.setup = self.table  # The one being set up. It is not saved.
+        self.last = b""  # The match that was left last, packed,
+        self.aside = b""  # and the game or match that is set aside.
         self.puzzles = [1001, 2001, 3001]  # The next of each grade.
         self.names = [""] * len(AVATARS)
         self.records = Records()
         self.stars = bytearray(32)  # The ladder's: two bits for each puzzle.
+        self.costs = b""  # What earlier visits have cost its puzzles.
+        self.junior = 0  # How far Junior has come, up to 255.
+        self.calibration = b""  # A touch screen's.
+        self.unknown = b""  # What a later version saved.
         self.tally = b""  # The matches that each name has played and won.
         self.home_item = self.grade = 0  # Where two menus open. These are not saved.
         self.match: Match | None = None

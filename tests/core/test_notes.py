@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bullcow.core.game.game import Game
+from bullcow.core.game.game import NOTES_BYTES, Game
 from bullcow.core.game.rules import PRESETS
 from bullcow.core.reasoner.marks import at, has, listed, marks_of, opposite
 from bullcow.core.reasoner.noted import ANYWHERE, BLANK, NO, TWICE, YES, noted, says
@@ -66,25 +66,15 @@ def test_any_edits_stay_sound_and_are_kept_with_the_game(name):
         assert own <= known and all(known <= sheet for sheet in fitting)
         assert not (notes.clashes and fitting)
         notes.keep(game)
-        assert len(game.marks) <= 64
+        assert len(game.notes) == NOTES_BYTES * bool(own)
         assert (notes_of(game).own, notes_of(game).sheet) == (notes.own, notes.sheet)
         for line, cell in cells.items() if own else ():
             assert says(noted(game), digit, line) == read(notes.sheet, cell)
 
 
-@pytest.mark.parametrize("size", [1, 19, 20, 21, 59, 60, 64])
-def test_any_bytes_open_as_notes(size):
+def test_any_bytes_open_as_notes():
     game = Game(CLASSIC, b"")
-    for game.marks in (b"\xff" * size, random.Random(size).randbytes(size)):
+    for game.notes in (b"\xff" * NOTES_BYTES, random.Random(1).randbytes(NOTES_BYTES)):
         notes = notes_of(game)
         assert not any(opposite(mark) in listed(notes.own) for mark in listed(notes.own))
         assert says(noted(game), 9, TWICE) in (BLANK, NO, YES)
-
-
-def test_the_marks_of_a_format_1_save_carry_over_even_if_they_clash():
-    game = Game(CLASSIC, b"")
-    game.notes = bytearray(marks := [0, 1, 2, 2, 2, 2, 2, 0, 0, 1])
-    assert [says(noted(game), digit, ANYWHERE) for digit in range(10)] == marks
-    notes = notes_of(game)
-    notes.keep(game)
-    assert notes.clashes and list(game.notes) == marks

@@ -48,7 +48,7 @@ def test_one_seed_takes_one_path_on_both_interpreters(vm):
             "False",
             "do not lead to the main menu",
         ),
-        ("saves/encode.py", "number * ANSWERS", "number * 32", "this save"),
+        ("core/game/game.py", "number * ANSWERS", "number * 32", "this save"),
         ("device/storage.py", "return self.held and", "return False and", "cannot write"),
     ],
     ids=["crash", "dead end", "bad save", "kept drive"],

@@ -8,6 +8,7 @@ import pytest
 from bullcow.core.game import challenge
 from bullcow.core.game.rules import spell
 from bullcow.core.records import records
+from bullcow.core.records.days import streak
 from bullcow_dev.autoplay import play_out
 from support.flows import saved, secret
 from support.modes import follow
@@ -48,7 +49,11 @@ def win_today(player):
 
 
 def days(player):
-    return list(saved(player).records.counts[records.DAYS_PLAYED :])
+    """Played, cracked, the streak and the longest."""
+    kept = saved(player).records
+    played, won, longest = records.DAYS_PLAYED, records.DAYS_WON, records.LONGEST_DAY_STREAK
+    today = (player.clock.now - datetime(2000, 1, 1)).days
+    return [kept.counts[played], kept.counts[won], streak(kept, today), kept.counts[longest]]
 
 
 @pytest.mark.parametrize(("seed", "board"), [(1, "pybadge"), (2, "pimoroni_picosystem")])
@@ -81,9 +86,34 @@ def test_the_streak_counts_days_in_a_row_and_each_day_once(dated):
 def test_leaving_uses_the_day_s_try_and_ends_the_streak(dated, label):
     win_today(dated)
     dated.clock.now += timedelta(days=1)
-    follow(dated, [*TODAY, "START", label, "B"])
+    follow(dated, [*TODAY, "A", "START", label, "B"])
     win_today(dated)
     assert days(dated) == [2, 1, 0, 1]
+
+
+@pytest.mark.parametrize("back", [1, 2, 3, 400])
+def test_an_earlier_date_counts_no_day_twice_and_breaks_nothing(dated, back):
+    for day in (0, 1, 2):
+        dated.clock.now = NOON + timedelta(days=day)
+        win_today(dated)
+    dated.clock.now -= timedelta(days=back)
+    follow(dated, [*TODAY, "A", "START", "Give up", "B"])
+    dated.clock.now += timedelta(days=back)
+    assert days(dated) == [3 + (back > 2), 3, 3, 3]
+    dated.clock.now += timedelta(days=1)
+    assert "Streak: 4" in win_today(dated)
+
+
+def test_a_clock_that_was_once_years_ahead_costs_no_day(dated):
+    for day in (0, 3000, 1):
+        dated.clock.now = NOON + timedelta(days=day)
+        win_today(dated)
+    assert days(dated) == [3, 3, 2, 2]
+
+
+def test_leaving_before_the_first_guess_costs_nothing(dated):
+    follow(dated, [*TODAY, "START", "Quit"])
+    assert "Streak: 1" in win_today(dated) and days(dated) == [1, 1, 1, 1]
 
 
 def test_a_game_begun_before_midnight_counts_for_its_own_day(dated):
@@ -142,7 +172,7 @@ def test_a_link_asks_before_it_ends_a_game(dated):
     assert dated.lines()[1].startswith("1 1234")
     follow_link(dated, "challenge", 7)
     dated.choose("Leave it")
-    assert saved(dated).game.seed == 7
+    assert saved(dated).game.number == 7
     assert saved(dated).records.counts[2 * records.PAGE + records.PLAYED] == 1
 
 

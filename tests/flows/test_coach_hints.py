@@ -17,7 +17,7 @@ from bullcow_dev.autoplay import shown_moves
 from bullcow_dev.tour import save_file
 from support import reference
 from support.coach import lit, offer, read_on, said
-from support.flows import saved, secret, tap
+from support.flows import digit_marks, saved, secret, tap
 
 BOX3, BOX4, CLASSIC, CLASSIC0, PEGS = PRESETS
 
@@ -47,7 +47,7 @@ def test_a_hint_gives_the_rows_then_the_reason_then_a_note(playing):
     player.press("LEFT")
     assert said(player) == "Look at row 1."
     player.press("A", "A")
-    assert list(saved(player).game.notes) == [0, 1, 1, 1, 1, 0, 0, 0, 0, 0]
+    assert digit_marks(player) == [0, 1, 1, 1, 1, 0, 0, 0, 0, 0]
     player.press("B")
     player.enter("5678")
     assert "Assisted by hints" in player.lines()
@@ -84,9 +84,9 @@ def test_a_wrong_mark_comes_first_and_one_key_fixes_it(playing):
     player.press("SELECT", "A", "A", "SELECT", "A")
     pages = read_on(player)
     assert pages[0] == "Your notes say 1 is in. But the rows prove otherwise."
-    assert offer(player) == "fix" and saved(player).game.notes[1] == 2
+    assert offer(player) == "fix" and digit_marks(player)[1] == 2
     player.press("A")
-    assert saved(player).game.notes[1] == 1
+    assert digit_marks(player)[1] == 1
 
 
 def test_a_hunch_is_named_once_and_left_alone(playing):
@@ -94,7 +94,7 @@ def test_a_hunch_is_named_once_and_left_alone(playing):
     player.press("SELECT", "LEFT", "A", "SELECT", "A")
     assert "do not prove" in read_on(player)[0]
     player.press("A")
-    assert "prove that" not in " ".join(read_on(player)) and saved(player).game.notes[9] == 1
+    assert "prove that" not in " ".join(read_on(player)) and digit_marks(player)[9] == 1
 
 
 def test_a_new_code_on_the_wheel_is_checked_against_the_rows(playing):

@@ -8,7 +8,7 @@ from bullcow.core.rng import Rng
 from bullcow.saves.encode import encode
 from bullcow.session import Session
 from bullcow_dev.tour import save_file
-from support.flows import saved, tap
+from support.flows import digit_marks, saved, tap
 from support.modes import follow
 
 
@@ -24,7 +24,7 @@ def test_notes_keep_the_draft_and_are_saved(switch_on):
     assert player.lines()[0] == "Notes 2: in"
     player.press("B")
     assert player.entry().code == "9234"
-    assert list(saved(player).game.notes[:4]) == [0, 1, 2, 0]
+    assert digit_marks(player)[:4] == [0, 1, 2, 0]
 
 
 def test_a_place_does_its_bookkeeping_and_survives_a_power_cut(switch_on):
@@ -100,19 +100,19 @@ def test_marks_never_block_a_guess(switch_on):
     assert len(saved(player).game.moves) == 1
 
 
-@pytest.mark.parametrize("marks", [b"", b"\xff" * 64, b"\7" * 21])
-def test_clashing_marks_and_odd_bytes_open_whole(switch_on, marks):
+@pytest.mark.parametrize("summary", [bytes(20), b"\xff" * 20])
+def test_clashing_marks_and_odd_bytes_open_whole(switch_on, summary):
     session = Session(Rng(0))
     session.begin("solo", PRESETS[2])
     session.adopt(game := Game(PRESETS[2], b"\5\6\7\x08"))
     game.play(b"\1\2\3\4")
-    game.notes, game.marks = bytearray(b"\0" + b"\2" * 9), marks
+    game.notes = summary + bytes(4) + b"\0\0\0\1" * 9  # Every digit is in.
     player = switch_on(saves=save_file(encode(session)))
     player.press("SELECT", "LEFT")
     assert player.lines()[0] == "Notes 9: in" and "Clash!" in player.text()
     player.press("A", "SELECT", "A")
     assert "Your notes say" in player.text()
-    assert list(saved(player).game.notes) == [0] + [2] * 8 + [0]
+    assert digit_marks(player) == [0] + [2] * 8 + [0]
 
 
 @pytest.mark.parametrize("way", [["Easy"], ["Ladder", "DOWN", "A"]])

@@ -79,7 +79,7 @@ def test_after_1999_the_numbers_wrap_within_the_grade(switch_on, mode):
     player = switch_on(saves=save_file(encode(session)))
     player.enter(spell(game.secret))
     player.press("A")
-    assert saved(player).game.seed == (first_from(1000) if mode == "puzzle" else 1000)
+    assert saved(player).game.number == (first_from(1000) if mode == "puzzle" else 1000)
     assert easy_record(player)[0] == (mode == "puzzle")
 
 
@@ -146,6 +146,27 @@ def test_giving_up_earns_nothing_and_a_puzzle_keeps_its_best(switch_on):
 
 
 @pytest.mark.parametrize(
+    ("steps", "stars", "remark"),
+    [
+        (["START", "Give up", "B"], "*--", "After seeing the code"),
+        (["START", "Hint", "UP", "A", "B", "START", "Quit"], "*--", "After seeing the code"),
+        (["START", "Hint", "A", "B", "START", "Quit"], "**-", "After a hint"),
+        (["UP", "UP", "A", "B", "START", "Quit"], "**-", "After a miss"),
+    ],
+    ids=["giving up", "the best guess", "a hint", "a miss"],
+)
+def test_reopening_a_puzzle_wipes_no_cost(switch_on, steps, stars, remark):
+    player = switch_on("Puzzle", "Ladder", saves=climbed(1))
+    follow(player, ["A", *steps])
+    for then in (stars, "*--" if stars == "*--" else "***"):  # Once solved, it can be bettered.
+        player.power()
+        follow(player, ["Puzzle", "Ladder", *["LEFT"] * (remark is None), "A"])
+        player.enter(secret(player))
+        assert {then, remark or then} <= set(player.lines())
+        remark = None
+
+
+@pytest.mark.parametrize(
     ("index", "title"), [(3, "Ladder 1-5"), (9, "What is left"), (PUZZLES - 1, "Ladder 360/360")]
 )
 def test_a_win_leads_to_the_next_puzzle_the_next_lesson_or_the_map(switch_on, index, title):
@@ -157,31 +178,23 @@ def test_a_win_leads_to_the_next_puzzle_the_next_lesson_or_the_map(switch_on, in
 
 
 @pytest.mark.parametrize(
-    ("mode", "seed", "given", "opens"),
+    ("mode", "number", "given", "opens"),
     [
-        *(("ladder", 119, 3, True), ("ladder", 1119, 3, True), ("puzzle", 3999, 3, True)),
+        *(("ladder", 119, 3, True), ("puzzle", 3999, 3, True)),
         *(("ladder", 120, 3, False), ("ladder", 2000, 3, False), ("ladder", 0, 0, False)),
         *(("puzzle", 4000, 3, False), ("numbered", 999, 3, False), ("puzzle", 1000, 0, False)),
     ],
 )
-def test_a_save_must_hold_a_puzzle_of_its_mode(mode, seed, given, opens):
+def test_a_save_must_hold_a_puzzle_of_its_mode(mode, number, given, opens):
     session, game = Session(Rng(0)), ladder.puzzle(0)
     session.begin(mode, game.rules)
     session.adopt(game)
-    game.seed, game.given, game.moves = seed, given, game.moves[:given]
+    game.number, game.given, game.moves = number, given, game.moves[:given]
     if opens:
-        assert decode(encode(session), Rng(0)).game.seed == seed
+        assert decode(encode(session), Rng(0)).game.number == number
     else:
         with pytest.raises(ValueError, match="invalid"):
             decode(encode(session), Rng(0))
-
-
-def test_a_replay_that_format_1_saved_does_not_count():
-    session, game = Session(Rng(0)), finish(make(1500))
-    session.begin("puzzle", game.rules)
-    session.adopt(game)
-    session.mode.play(game.secret)
-    assert not any(session.records.counts) and session.puzzles[0] == 1001
 
 
 def test_a_damaged_ladder_says_so(switch_on):

@@ -110,7 +110,10 @@ def test_leaving_a_decider_leaves_the_tie_and_it_can_go_on(switch_on, keys):
 def test_the_last_match_keeps_its_names_and_the_seats_their_new_ones(switch_on):
     player = finished(switch_on, "UP")
     card = player.lines()
-    follow(player, ["B", "Table", "Scorekeeper", "Seat 2", "UP", "A", "B", "Last match"])
+    follow(player, ["B", "Table", "Scorekeeper", "Seat 2", "UP", "A"])
+    player.power()
+    follow(player, ["Table", "Last match"])
+    player.power()
     assert player.lines() == card
     player.press("B")
     assert tally.rows(saved(player).tally) == [("Fish", 1, 1), ("Star", 1, 0)]

@@ -1,5 +1,6 @@
 import json
 import random
+import struct
 import subprocess
 import zlib
 from contextlib import suppress
@@ -10,16 +11,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullcow.core.game.game import Game
+from bullcow.core.game.game import NOTES_BYTES, Game
 from bullcow.core.game.match import MAX_DECIDERS, MAX_ROUNDS
 from bullcow.core.game.rules import MAX_TRIES, PRESETS, rules_for, score
 from bullcow.core.game.scorekeeping import come_or_go, outcomes
 from bullcow.core.jobs import finish
+from bullcow.core.reasoner.marks import has
+from bullcow.core.reasoner.noted import ANYWHERE, noted, says
+from bullcow.core.reasoner.notes import notes_of, read
+from bullcow.core.records import days
 from bullcow.core.records.records import SIZE
 from bullcow.core.rng import Rng
 from bullcow.core.solver.puzzle import make
-from bullcow.saves.decode import decode
-from bullcow.saves.encode import encode, field
+from bullcow.saves.decode import Sections, decode
+from bullcow.saves.encode import MODE, SETTINGS, encode, sections
 from bullcow.saves.format1 import MODES
 from bullcow.saves.record import BLOCK, FILE_SIZE, FORMAT, LARGEST_PAYLOAD, PATH, seal, unseal
 from bullcow.session import Session
@@ -89,6 +94,7 @@ def sessions(draw):
     session = Session(rng)
     seats = number(2, 8)
     limits = (0, 1), (1, 5), (1, 5), (0, 5), (0, 1), (0, 1), (0, 3), (0, 5), (0, 1), (1, 5)
+    limits += ((0, 1),)
     table = session.table
     table.way = draw(st.sampled_from(("", "pass_and_play", "code_maker", "scorekeeper")))
     table.seats, table.oldest, table.rounds = seats, number(1, seats - 1), number(1, MAX_ROUNDS)
@@ -121,8 +127,15 @@ def sessions(draw):
                 session.game.play(guess, score(secret, guess))
             if match and not rng.below(4) and not come_or_go(match, rng.below(match.seats), True):
                 session.reseat(bytes(map(session.guesser, range(len(session.game.moves)))))
-    session.game.assisted = draw(st.booleans())
-    session.game.notes = bytearray(rng.below(3) for _ in range(10))
+    game, records = session.game, session.records
+    game.assisted, game.missed, game.shown = (draw(st.booleans()) for _ in range(3))
+    game.hard = len(game.moves) < 2 and draw(st.booleans())
+    game.notes = bytes(rng.below(256) for _ in range(NOTES_BYTES * number(0, 1)))
+    game.day, session.junior = number(0, 65535), number(0, 255)
+    packed = [bytes(rng.below(256) for _ in range(rng.below(9))) for _ in range(12)]
+    game.savepoint, game.undo, session.costs, session.aside, session.last, *packed = packed
+    session.calibration, records.day_card, records.recent, records.grades, *packed = packed
+    records.days_tried, records.days_cracked, records.cracked = packed
     return session
 
 
@@ -135,6 +148,24 @@ def test_a_session_round_trips(session):
     assert opened.mode.phase().scene == session.mode.phase().scene
     assert encode(opened) == payload
     assert len(payload) <= LARGEST_PAYLOAD
+
+
+def test_a_hinted_game_resumes_in_hard_mode():
+    session = decode(PAYLOADS["solo"], Rng(0))
+    session.game.hard = session.game.assisted = True
+    game = decode(encode(session), Rng(0)).game
+    assert game.hard and game.assisted
+
+
+def test_what_is_absent_keeps_its_default_and_what_is_unknown_is_kept():
+    assert encode(decode(bytes((SETTINGS, 1, 1)), Rng(0))) == encode(Session(Rng(0)))
+    later = b"".join(sections((SETTINGS, b"\7"), (63, bytes(range(150)) * 2)))
+    session = decode(encode(decode(PAYLOADS["solo"] + later, Rng(0))), Rng(0))
+    assert session.settings[-1] == 7 and session.unknown == later[3:]
+
+
+def test_a_new_player_s_save_is_short():
+    assert len(encode(Session(Rng(0)))) < 100 and len(PAYLOADS["solo"]) < 256
 
 
 def largest_payload():
@@ -153,10 +184,7 @@ def largest_payload():
 
 def test_the_largest_payload_fits_and_opens():
     payload = largest_payload()
-    absences = MAX_ROUNDS + MAX_DECIDERS + MAX_TRIES
-    assert (
-        len(payload) + 255 + 2 * 64 + absences <= LARGEST_PAYLOAD
-    )  # And a tally, stars, names, notes.
+    assert len(payload) <= LARGEST_PAYLOAD
     assert len(decode(payload, Rng(0)).game.moves) == MAX_TRIES - 1
 
 
@@ -186,15 +214,16 @@ def mutants():
     """Each payload cut short, lengthened, and changed in one byte or in several."""
     chance = random.Random(1)
     for payload in (*PAYLOADS.values(), largest_payload(), mended_payload()):
-        counters = payload.index(bytes(decode(payload, Rng(0)).records.counts))
-        places = [at for at in range(len(payload)) if not 0 <= at - counters < 2 * SIZE]
+        places = range(len(payload))
         for at in places:
             yield payload[:at]
             for value in {0, 255, payload[at] + 1 & 255, payload[at] - 1 & 255}:
                 yield payload[:at] + bytes([value]) + payload[at + 1 :]
         name = decode(payload, Rng(0)).mode.name
         for mode in (*MODES, "mode", "contest", "__init__", "a.b") if name else ():
-            yield field(mode.encode()).join(payload.rsplit(field(name.encode()), 1))
+            values = Sections(payload).values
+            values[MODE] = values[MODE][:6] + mode.encode()
+            yield b"".join(sections(*values.items()))
         for _ in range(100):
             mutant = bytearray(payload + chance.randbytes(chance.choice((0, 0, 1, 3, 19))))
             for at in chance.sample(places, chance.randint(0, 3)):
@@ -223,10 +252,12 @@ def test_a_mutated_payload_is_refused_or_opens_to_a_session_that_saves_again(ver
         assert verdict(bytes.fromhex(again)) == again
 
 
-@given(st.binary(max_size=200))
-def test_any_bytes_in_place_of_the_game_are_refused_or_open(tail):
-    head = PAYLOADS["menu"]
-    assert verdict(head + tail) == "refused" or verdict(head + tail).startswith(head.hex())
+@settings(max_examples=300)
+@given(st.sampled_from(list(PAYLOADS)), st.integers(1, 80), st.binary(max_size=40))
+def test_any_bytes_in_place_of_a_section_are_refused_or_open(name, tag, value):
+    values = Sections(PAYLOADS[name]).values | {tag: value}
+    result = verdict(b"".join(sections(*values.items())))
+    assert result == "refused" or verdict(bytes.fromhex(result)) == result
 
 
 def test_the_vm_gives_the_same_verdicts(vm, verdicts, tmp_path):
@@ -266,13 +297,13 @@ def test_every_mode_of_format_1_has_a_sample():
     assert {decode(payload, Rng(0)).mode.name for payload in PAYLOADS.values()} == set(MODES)
 
 
-def test_every_mode_has_a_sample_in_this_format():
-    states = [json.loads(path.read_text()) for path in SAVES.glob(f"format-{FORMAT}/*.json")]
+def test_every_mode_has_a_sample():
+    states = [json.loads(path.read_text()) for path in SAVES.glob("format-[2-9]/*.json")]
     modes = {path.stem for path in (FIRMWARE / "modes").glob("[a-z]*.py")} - {"mode", "contest"}
     assert {state.get("mode") for state in states} == {None, *modes}
 
 
-def in_todays_terms(state):
+def as_format_2(state):
     """A format 1 sample's state, with what format 2 added at its default."""
     *settings, way, seats, oldest, rounds = state["settings"]
     state |= {"settings": [*settings, 0, 5], "table": [MODES[way], seats, oldest, rounds]}
@@ -287,14 +318,75 @@ def in_todays_terms(state):
     return state
 
 
-def test_a_damaged_payload_of_format_1_is_refused_or_opens():
+def as_format_3(state):
+    """A format 2 sample's state, in today's terms."""
+    state["settings"].append(1)
+    game, mode = state.get("game"), state.get("mode")
+    if "match" in state:
+        state["match"]["names"] = state["names"]
+    if game:
+        digits = game["notes"]
+        shown = "".join(("0000", "7f00", "0020")[mark] for mark in digits)
+        own = "".join(("00000000", "00000100", "00000001")[mark] for mark in digits)
+        game["notes"] = game.pop("marks") or (shown + own) * any(digits)
+        if game["seed"] and (game["clues given"] or mode in ("challenge", "daily")):
+            game["number"] = game["seed"]
+    if mode == "daily":  # It now counts as it ends.
+        game["day"] = state["counters"].pop("123")
+        state["days tried"] = [[0, game["day"] - 1]]
+        assert state["counters"].pop("125") == 1
+    return state
+
+
+def old_payload(version, name):
+    return unseal((SAVES / f"format-{version}" / f"{name}.bin").read_bytes())[2]
+
+
+@pytest.mark.parametrize(("version", "counters"), [(1, range(76, 304)), (2, range(50, 280))])
+def test_a_damaged_payload_of_an_old_format_is_refused_or_opens(version, counters):
     opened = 0
-    for payload in OLD_PAYLOADS.values():
-        for at in (*range(76), *range(304, len(payload))):
+    for path in SAVES.glob(f"format-{version}/*.bin"):
+        payload = old_payload(version, path.stem)
+        for at in set(range(len(payload))) - set(counters):
             for mutant in (payload[:at], payload[:at] + b"\xff" + payload[at + 1 :]):
                 with suppress(ValueError):
-                    opened += bool(decode(mutant, Rng(0), 1))
+                    opened += bool(encode(decode(mutant, Rng(0), version)))
     assert opened
+
+
+def test_an_old_streak_goes_on():
+    payload = old_payload(2, "menu")
+    at = payload.index(bytes((129, 0, 0))) + 1 + 2 * 123
+    counters = struct.pack("<6H", 9862, 9862, 9, 7, 3, 4)
+    records = decode(payload[:at] + counters + payload[at + 12 :], Rng(0), 2).records
+    assert days.tried(records, 9862) and days.streak(records, 9863) == 3
+    for day in (9863, 9864):
+        days.count(records, day, True)
+    assert days.streak(records, 9864) == 5 and list(records.counts[125:129]) == [11, 9, 0, 5]
+
+
+def with_game(payload, name, **changes):
+    """A format 2 sample with other values in its game's head."""
+    state = json.loads((SAVES / "format-2" / f"{name}.json").read_text())["game"]
+    old = {"seed": state["seed"], "given": state["clues given"], "flags": 0}
+    old["flags"] = state["assisted"] + 2 * state["hard"]
+    heads = [struct.pack("<IBB", *values.values()) for values in (old, old | changes)]
+    return decode(heads[1].join(payload.rsplit(heads[0], 1)), Rng(0), 2)
+
+
+def test_what_an_old_seed_and_flags_stood_for_is_converted():
+    game = with_game(old_payload(2, "ladder"), "ladder", seed=1000).game
+    assert (game.number, game.missed) == (0, True)
+    assert with_game(old_payload(2, "puzzle"), "puzzle", seed=3500).mode.name == "numbered"
+    game = with_game(old_payload(2, "hard-nozero"), "hard-nozero", flags=3).game
+    assert game.hard and game.assisted
+
+
+def test_the_marks_of_a_format_1_save_become_notes():
+    marks = json.loads((SAVES / "format-1" / "solo.json").read_text())["game"]["notes"]
+    game = decode(OLD_PAYLOADS["solo"], Rng(0), 1).game
+    assert any(marks) and [says(noted(game), digit, ANYWHERE) for digit in range(10)] == marks
+    assert [read(notes_of(game).own, has(digit)) for digit in range(10)] == marks
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -303,7 +395,9 @@ def test_a_sample_opens_to_its_state(path):
     saves = file_of(path.read_bytes())
     _, version, payload = unseal(path.read_bytes())
     if version == 1:
-        expected = in_todays_terms(expected)
+        expected = as_format_2(expected)
+    if version <= 2:
+        expected = as_format_3(expected)
     assert describe(decode(payload, Rng(0), version)) == expected
     text = opening(saves=saves)
     assert ("Break a hidden code" in text) == ("mode" not in expected)

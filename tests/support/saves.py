@@ -1,7 +1,9 @@
 """Reads and builds the bytes that a board keeps, and runs the store without the game."""
 
 import io
+import json
 
+from bullcow.core.records import runs
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.decode import decode
@@ -56,6 +58,12 @@ def saved_session(circuit):
     return decode(record.unseal(newest_block(circuit))[2], Rng(0))
 
 
+def present(**values):
+    """Those that are not empty, as JSON holds them."""
+    kept = {name.replace("_", " "): value for name, value in values.items() if value}
+    return json.loads(json.dumps(kept, default=bytes.hex))
+
+
 def describe(session):
     """A session as plain data, without use of the encoder."""
 
@@ -77,6 +85,21 @@ def describe(session):
         "names": list(session.names),
         "counters": {str(at): count for at, count in enumerate(session.records.counts) if count},
     }
+    records = session.records
+    state |= present(
+        costs=session.costs,
+        aside=session.aside,
+        last=session.last,
+        junior=session.junior,
+        calibration=session.calibration,
+        unknown=session.unknown,
+        days_tried=runs.listed(records.days_tried),
+        days_cracked=runs.listed(records.days_cracked),
+        cracked=runs.listed(records.cracked),
+        day_card=records.day_card,
+        recent=records.recent,
+        grades=records.grades,
+    )
     if match or not game.over():
         state |= {"mode": session.mode.name, "rules": rules(game.rules)}
     if match:
@@ -86,6 +109,7 @@ def describe(session):
             "results": list(match.results),
             "away": match.away,
             "missed": list(match.missed),
+            "names": list(match.names),
         }
     if not game.over():
         state["game"] = {
@@ -94,12 +118,18 @@ def describe(session):
             "clues given": game.given,
             "assisted": game.assisted,
             "hard": game.hard,
-            "marks": game.marks.hex(),
-            "notes": list(game.notes),
+            "notes": game.notes.hex(),
             "breakers": list(session.breakers),
             "turns": list(session.turns),
             "moves": [
                 f"{code(guess)} {answer // 8}B {answer % 8}C" for guess, answer in game.moves
             ],
-        }
+        } | present(
+            number=game.number,
+            day=game.day,
+            missed=game.missed,
+            shown=game.shown,
+            savepoint=game.savepoint,
+            undo=game.undo,
+        )
     return state

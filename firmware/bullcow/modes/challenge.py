@@ -1,10 +1,10 @@
-"""A challenge: the Classic code that a number gives on every device. The seed is that number."""
+"""A challenge: the Classic code that a number gives on every device."""
 
 from __future__ import annotations
 
 from bullcow.core.game import challenge
 from bullcow.core.game.game import Game
-from bullcow.core.records.records import LAST_DAY
+from bullcow.core.records import days
 from bullcow.destination import Go
 from bullcow.modes.mode import Mode
 
@@ -13,19 +13,13 @@ if TYPE_CHECKING:
     from bullcow.session import Session
 
 
-def uncounted(session: Session, today: int) -> bool:
-    """Whether the day's one counted try is still to come."""
-    return session.records.counts[LAST_DAY] != today
-
-
 def begin(session: Session, number: int, today: int | None) -> Go:
     """Start a challenge. The day's own is the counted try however it was reached."""
-    name = "challenge"
-    if today is not None and number == challenge.of_day(today) and uncounted(session, today):
-        name = "daily"
-        session.records.begin_day(today)
+    name, game = "challenge", Game(challenge.RULES, challenge.secret(number), number, number)
+    if today and number == challenge.of_day(today) and not days.tried(session.records, today):
+        name, game.day = "daily", today
     session.begin(name, challenge.RULES)
-    session.adopt(Game(challenge.RULES, challenge.secret(number), number))
+    session.adopt(game)
     return session.mode.phase()
 
 
@@ -36,13 +30,13 @@ class Challenge(Mode):
     onward_words = "card"
 
     def could_be(self, game: Game) -> bool:
-        return game.secret == challenge.secret(game.seed) and super().could_be(game)
+        return game.secret == challenge.secret(game.number) and super().could_be(game)
 
     def onward(self) -> Go:
         return self.result
 
     def heading(self) -> str:
-        return "Challenge %04d" % self.session.game.seed
+        return "Challenge %04d" % self.session.game.number
 
     def result_heading(self) -> str:
         return self.heading()

@@ -46,10 +46,14 @@ class Contest(Mode):
 
     def leave(self) -> None:
         """Only now does a match count for good, since until now it could be mended."""
-        session, match = self.session, self.match
-        if match.results:
-            session.last = session.table, match
-            session.tally = count_match(session.tally, match, session.seated(), 1)
+        self._tally(1)
+
+    def take_back_leaving(self) -> None:
+        self._tally(-1)
+
+    def _tally(self, amount: int) -> None:
+        session = self.session
+        session.tally = count_match(session.tally, self.match, session.seated(), amount)
 
     def heading(self) -> str:
         session, game = self.session, self.session.game

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.records.records import DAY_STREAK
+from bullcow.core.records import days
 from bullcow.modes.challenge import Challenge
 
 
@@ -10,11 +10,12 @@ class Daily(Challenge):
     is_daily = True
 
     def settle(self) -> None:
-        self.session.records.end_day(self.session.game.won())
+        game = self.session.game
+        days.count(self.session.records, game.day, game.won())
 
     def at_stake(self) -> bool:
-        return not self.session.game.over()
+        return bool(self.session.game.moves) and not self.session.game.over()
 
     def remark(self) -> str:
-        streak = self.session.records.counts[DAY_STREAK]
+        streak = days.streak(self.session.records, self.session.game.day)
         return "Streak: %d" % streak if streak else ""

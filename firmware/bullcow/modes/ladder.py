@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from bullcow.core.records.stars import MOST, PER_CHAPTER, PUZZLES, award
+from bullcow.core.records.stars import (
+    HINTED,
+    MISSED,
+    PER_CHAPTER,
+    PUZZLES,
+    SHOWN,
+    award,
+    costs_of,
+    with_costs,
+    worth,
+)
 from bullcow.destination import Go
 from bullcow.modes.mode import Mode
 
@@ -10,56 +20,63 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.game.game import Game
 
-_MISSED = 1000  # The game's seed is the puzzle's index, plus this after a miss.
-
 
 class Ladder(Mode):
     scene = rows_scene = "coach.solve"
     onward_words, back_words = "next", "map"
     review_words, review = "why", Go("coach.walkthrough")
     hint_price = "Hints cost one star in all, however many you take. Shall I go on?"
-
-    def _index(self) -> int:
-        return self.session.game.seed % _MISSED
+    _earlier = 0  # The costs that a finished game began with.
 
     def could_be(self, game: Game) -> bool:
-        missed, index = divmod(game.seed, _MISSED)
-        return 0 < game.given == len(game.moves) and missed <= 1 and index < PUZZLES
+        return 0 < game.given == len(game.moves) and game.number < PUZZLES
 
     def forgives(self, guess: bytes) -> bool:
         game = self.session.game
-        if guess != game.secret:
-            game.seed = self._index() + _MISSED
+        game.missed = game.missed or guess != game.secret
         return guess != game.secret
+
+    def costs(self) -> int:
+        """Those of this visit and of earlier ones. Giving up shows the code."""
+        game = self.session.game
+        now = HINTED * game.assisted + MISSED * game.missed + SHOWN * (game.shown or game.gave_up)
+        return now | (self._earlier if game.over() else costs_of(self.session.costs, game.number))
 
     def stars(self) -> int:
         game = self.session.game
-        if game.over() and not game.won():
-            return 0
-        return MOST - game.assisted - game.seed // _MISSED
+        return 0 if game.over() and not game.won() else worth(self.costs())
 
     def settle(self) -> None:
-        award(self.session.stars, self._index(), self.stars())
+        """A win wipes the slate, so that a puzzle can be bettered, unless its code was given."""
+        session, index = self.session, self.session.game.number
+        self._earlier = costs_of(session.costs, index)
+        award(session.stars, index, self.stars())
+        session.costs = with_costs(session.costs, index, self.costs() & SHOWN)
+
+    def leave(self) -> None:
+        self.session.costs = with_costs(self.session.costs, self.session.game.number, self.costs())
 
     def onward(self) -> Go:
-        index = self._index() + 1
+        index = self.session.game.number + 1
         if index == PUZZLES:
             return self.back()
         return Go("coach.rung", index, not index % PER_CHAPTER)
 
     def back(self) -> Go:
-        return Go("coach.ladder", self._index())
+        return Go("coach.ladder", self.session.game.number)
 
     def heading(self) -> str:
-        chapter, puzzle = divmod(self._index(), PER_CHAPTER)
+        chapter, puzzle = divmod(self.session.game.number, PER_CHAPTER)
         return "Ladder %d-%d" % (chapter + 1, puzzle + 1)
 
     def result_heading(self) -> str:
         return self.heading()
 
     def remark(self) -> str:
-        missed = self.session.game.seed >= _MISSED
-        costs = ["a hint"] * self.session.game.assisted + ["a miss"] * missed
+        costs = self.costs()
         if not self.stars():
             return ""
-        return "After " + " and ".join(costs) if costs else "No hints, no misses!"
+        if costs & SHOWN:
+            return "After seeing the code"
+        taken = ["a hint"] * bool(costs & HINTED) + ["a miss"] * bool(costs & MISSED)
+        return "After " + " and ".join(taken) if taken else "No hints, no misses!"

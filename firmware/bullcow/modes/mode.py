@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.game.game import Game
+from bullcow.core.game.game import SEEDS, Game
 from bullcow.destination import HOME, RESULT, Go
 
 TYPE_CHECKING = False
@@ -10,8 +10,6 @@ if TYPE_CHECKING:
     from bullcow.core.game.match import Match
     from bullcow.core.jobs import Job, Run
     from bullcow.session import Session
-
-SEEDS = 1000000
 
 
 class Mode:
@@ -23,7 +21,7 @@ class Mode:
     has_secret = True  # The device knows the code.
     has_games = True  # Its games are played on the device.
     has_hints = True
-    link_kind = ""  # With the game's seed, what a link to this game says.
+    link_kind = ""  # With the game's number, what a link to this game says.
     is_daily = False
     can_fix = False  # Its matches can be mended from the pause menu.
     handed_over = False  # Its games start with the device changing hands.
@@ -102,6 +100,9 @@ class Mode:
     def leave(self) -> None:
         if self.at_stake():
             self.settle()
+
+    def take_back_leaving(self) -> None:
+        raise NotImplementedError
 
     def can_give_up(self) -> bool:
         return self.has_secret and not self.session.game.over()

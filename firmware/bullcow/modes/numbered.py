@@ -12,5 +12,5 @@ class Numbered(Puzzle):
         pass
 
     def onward(self) -> Go:
-        grade, number = divmod(self.session.game.seed, PER_GRADE)
+        grade, number = divmod(self.session.game.number, PER_GRADE)
         return Go("coach.build", grade * PER_GRADE + (number + 1) % PER_GRADE, "numbered")

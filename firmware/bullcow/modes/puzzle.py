@@ -1,4 +1,4 @@
-"""A puzzle: a few clues, and one try. The game's seed is the puzzle's number."""
+"""A puzzle: a few clues, and one try."""
 
 from __future__ import annotations
 
@@ -20,26 +20,23 @@ class Puzzle(Mode):
     review_words, review = "why", Go("coach.walkthrough")
 
     def could_be(self, game: Game) -> bool:
-        return 0 < game.given == len(game.moves) and 1 <= game.seed // PER_GRADE <= 3
+        return 0 < game.given == len(game.moves) and 1 <= game.number // PER_GRADE <= 3
 
     def settle(self) -> None:
         game, offered = self.session.game, self.session.puzzles
-        grade = game.seed // PER_GRADE - 1
-        # Format 1 saved a puzzle chosen by number under this mode too, and offered any number.
-        if game.seed in (offered[grade], first_from(offered[grade])):
-            self.session.records.puzzle(game)
-            offered[grade] = after(game.seed)
+        self.session.records.puzzle(game)
+        offered[game.number // PER_GRADE - 1] = after(game.number)
 
     def leave(self) -> None:
         if self.session.game.assisted:
             self.settle()
 
     def onward(self) -> Go:
-        offered = self.session.puzzles[self.session.game.seed // PER_GRADE - 1]
+        offered = self.session.puzzles[self.session.game.number // PER_GRADE - 1]
         return Go("coach.build", first_from(offered))
 
     def heading(self) -> str:
-        return "Puzzle %d" % self.session.game.seed
+        return "Puzzle %d" % self.session.game.number
 
     def result_heading(self) -> str:
         return self.heading()

@@ -1,21 +1,19 @@
-"""Rebuilds a session from a payload, replaying it through the rules. A fault raises ValueError."""
+"""Rebuilds a session from a payload. Any fault raises ValueError."""
 
 from __future__ import annotations
 
 import struct
 from array import array
 
-from bullcow.core.game.game import Game
 from bullcow.core.game.match import MAX_ROUNDS, NOBODY
-from bullcow.core.game.rules import BULL, rules_for
-from bullcow.modes.mode import SEEDS
-from bullcow.saves.encode import ANSWERS, ASSISTED, HARD
+from bullcow.core.game.rules import PACKED_RULES, rules_for
+from bullcow.core.records.records import PAGE, fields
+from bullcow.saves import encode
 from bullcow.saves.record import FORMAT
-from bullcow.session import SETTING_RANGES, Session
+from bullcow.session import SETTING_RANGES, Session, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game.match import Match
     from bullcow.core.game.rules import Rules
     from bullcow.core.rng import Rng
 
@@ -27,125 +25,107 @@ def need(condition: object) -> None:
         raise ValueError("invalid save")
 
 
-class Reader:
+class Sections:
+    """The values in a payload. Each can be taken once, and the rest are a later version's."""
+
     def __init__(self, payload: bytes) -> None:
-        self.rest = memoryview(payload)  # Slices of it copy nothing.
+        self.values: dict[int, bytes] = {}
+        at = 0
+        while at < len(payload):
+            need(at + 1 < len(payload))
+            tag, end = payload[at], at + 2 + payload[at + 1]
+            need(end <= len(payload))
+            self.values[tag] = self.values.get(tag, b"") + payload[at + 2 : end]
+            at = end
 
-    def take(self, count: int) -> bytes:
-        need(len(self.rest) >= count)
-        taken, self.rest = self.rest[:count], self.rest[count:]
-        return bytes(taken)
+    def take(self, tag: int, default: bytes = b"") -> bytes:
+        """A value that is shorter than `default` gets the rest from it."""
+        value = self.values.pop(tag, b"")
+        return value + default[len(value) :]
 
-    def field(self) -> bytes:
-        return self.take(self.take(1)[0])
-
-    def text(self) -> str:
-        data = self.field()
-        need(all(32 <= letter < 127 for letter in data))
-        return data.decode()
-
-    def rules(self) -> Rules:
-        return rules_for(*self.take(6))
-
-    def move(self, places: int) -> tuple[bytes, int]:
-        number, answer = divmod(int.from_bytes(self.take(3), "little"), ANSWERS)
-        need(number < 10**places)
-        return bytes([number // 10**power % 10 for power in range(places - 1, -1, -1)]), answer
+    def rest(self) -> bytes:
+        """Those that last. What belongs to a play must not outlive it."""
+        lasting = [value for value in sorted(self.values.items()) if value[0] < encode.TABLE]
+        return b"".join(encode.sections(*lasting))
 
 
-def _padded(data: bytes, default: bytes) -> bytes:
-    """What a field lacks, because it was saved before that existed, keeps its default."""
-    need(len(data) <= len(default))
-    return data + default[len(data) :]
+def text(data: bytes) -> str:
+    need(all(32 <= letter < 127 for letter in data))
+    return data.decode()
+
+
+def rules(data: bytes) -> Rules:
+    """Those at the start of `data`."""
+    need(len(data) >= PACKED_RULES)
+    return rules_for(*data[:PACKED_RULES])
+
+
+def names(data: bytes) -> list[str]:
+    found = text(data).split(",") if data else [""] * NOBODY
+    need(len(found) == NOBODY and all(len(name) <= _NAME_LENGTH for name in found))
+    return found
+
+
+def table(data: bytes) -> Table:
+    found, way = Table(), PACKED_RULES + 3
+    if data:
+        need(len(data) >= way)
+        found.rules, found.way = rules(data), text(data[way:])
+        found.seats, found.oldest, found.rounds = data[PACKED_RULES:way]
+        need(0 < found.oldest < found.seats <= NOBODY and 0 < found.rounds <= MAX_ROUNDS)
+    return found
+
+
+def check_settings(settings: bytearray) -> None:
+    need(all(low <= value <= high for value, (low, high) in zip(settings, SETTING_RANGES)))
 
 
 def decode(payload: bytes, rng: Rng, version: int = FORMAT) -> Session:
-    if version == 1:
-        from bullcow.saves.format1 import migrate
-
-        payload = migrate(payload)
     need(0 < version <= FORMAT)
-    session = Session(rng)
-    data = Reader(payload)
-    _read_lasting(data, session)
-    if data.rest:
-        _begin(session, data.text(), data.rules())
-        if session.match:
-            _replay_match(data, session, session.match)
-        else:
-            session.adopt(_replay_game(data, session))
+    if version < FORMAT:
+        from bullcow.saves.format2 import upgrade
+
+        payload = upgrade(payload, version)
+    session, found = Session(rng), Sections(payload)
+    need(encode.SETTINGS in found.values)
+    _read_lasting(found, session)
+    _read_records(found, session)
+    session.table = session.setup = table(found.take(encode.TABLE))
+    if encode.MODE in found.values:
+        from bullcow.saves.resume import resume
+
+        resume(found, session)
+    session.unknown = found.rest()
     return session
 
 
-def _read_lasting(data: Reader, session: Session) -> None:
-    session.settings = bytearray(_padded(data.field(), bytes(session.settings)))
-    for value, (low, high) in zip(session.settings, SETTING_RANGES):
-        need(low <= value <= high)
-    table = session.table
-    table.way = data.text()
-    table.seats, table.oldest, table.rounds = data.take(3)
-    need(0 < table.oldest < table.seats <= NOBODY and 0 < table.rounds <= MAX_ROUNDS)
-    table.rules, session.custom = data.rules(), data.rules()
-    session.puzzles = list(struct.unpack("<3H", data.take(6)))
+def _read_lasting(found: Sections, session: Session) -> None:
+    session.settings = bytearray(found.take(encode.SETTINGS, bytes(session.settings)))
+    check_settings(session.settings)
+    session.custom = rules(found.take(encode.CUSTOM, session.custom.packed()))
+    puzzles = found.take(encode.PUZZLES, struct.pack("<3H", *session.puzzles))
+    session.puzzles = list(struct.unpack_from("<3H", puzzles))
     need([number // 1000 for number in session.puzzles] == [1, 2, 3])
-    session.names = data.text().split(",")
-    need(len(session.names) == NOBODY and all(len(name) <= _NAME_LENGTH for name in session.names))
-    counts = data.take(2 * data.take(1)[0])
-    session.records.counts = array("H", _padded(counts, bytes(session.records.counts)))
-    session.stars = bytearray(_padded(data.field(), bytes(session.stars)))
-    session.tally = data.field()
+    session.names = names(found.take(encode.NAMES))
+    session.stars = bytearray(found.take(encode.STARS, bytes(session.stars)))
+    session.junior = found.take(encode.JUNIOR, b"\0")[0]
+    # These stay packed, and are checked when they are read.
+    session.costs = found.take(encode.COSTS)
+    session.tally = found.take(encode.TALLY)
+    session.aside = found.take(encode.ASIDE)
+    session.last = found.take(encode.LAST_MATCH)
+    session.calibration = found.take(encode.CALIBRATION)
 
 
-def _begin(session: Session, mode: str, rules: Rules) -> None:
-    need(all(word.isalpha() and word == word.lower() for word in mode.split("_")))
-    try:
-        session.begin(mode, rules)
-    except ImportError:
-        need(False)
-
-
-def _replay_match(data: Reader, session: Session, match: Match) -> None:
-    from bullcow.core.game.scorekeeping import outcomes, seating_fault
-
-    rounds, deciders, away = data.take(3)
-    missed, results, turns = data.field(), data.field(), data.field()
-    playing = bool(data.rest)
-    need(0 < rounds <= match.rounds and len(missed) <= len(results) + playing)
-    for seats in missed + bytes((away,)):
-        match.away = seats
-        need(seats < 1 << match.seats and not seating_fault(match, False))
-    match.rounds, match.missed = rounds, missed
-    for leg, result in enumerate(results):
-        need(not match.over() and result in outcomes(match, leg))
-        match.results.append(result)
-        if match.deciders < deciders and match.tied():
-            match.deciders += 1
-    need(match.deciders == deciders and not (playing and match.over()))
-    need(not seating_fault(match, playing))
-    if playing:
-        session.adopt(_replay_game(data, session))
-        breakers = match.roles(session.leg)[1]
-        need(len(turns) <= len(session.game.moves) and all(seat in breakers for seat in turns))
-        session.reseat(turns)
-
-
-def _replay_game(data: Reader, session: Session) -> Game:
-    mode, rules = session.mode, session.game.rules
-    need(mode.has_games)
-    seed, given, flags = struct.unpack("<IBB", data.take(6))
-    notes, marks = data.take(10), data.field()
-    secret = data.move(rules.places)[0]
-    need(max(notes) < 3 and seed < SEEDS and flags <= ASSISTED + HARD)
-    need(not (mode.has_secret and rules.fault(secret)))
-    game = Game(rules, secret if mode.has_secret else b"", seed)
-    game.given, game.notes, game.marks = given, bytearray(notes), marks
-    game.assisted, game.hard = bool(flags & ASSISTED), bool(flags & HARD)
-    moves = []  # Made before the checks' garbage, which would scatter them over the heap.
-    while data.rest:
-        moves.append(data.move(rules.places))
-    for guess, answer in moves:
-        need(answer // BULL + answer % BULL <= rules.places)
-        need(game.play(guess, None if mode.has_secret else answer) == answer)
-    game.moves = moves
-    need(not game.over() and mode.could_be(game))
-    return game
+def _read_records(found: Sections, session: Session) -> None:
+    records = session.records
+    pages = fields(found.take(encode.COUNTERS))
+    need(len(pages) <= PAGE and all(len(page) <= 2 * PAGE for page in pages))
+    counts = b"".join([page + bytes(2 * PAGE - len(page)) for page in pages])
+    records.counts = array("H", counts + bytes(records.counts)[len(counts) :])
+    records.days_tried = found.take(encode.DAYS_TRIED)
+    records.days_cracked = found.take(encode.DAYS_CRACKED)
+    records.cracked = found.take(encode.CRACKED)
+    records.day_card = found.take(encode.DAY_CARD)
+    records.recent = found.take(encode.RECENT)
+    records.grades = found.take(encode.GRADES)

@@ -1,66 +1,106 @@
-"""Turns a session into a save's payload. docs/saves.md describes the bytes."""
+"""Turns a session into a save's payload: tagged sections, as docs/saves.md describes."""
 
 from __future__ import annotations
 
 import struct
 
+from bullcow.core.records.records import PAGE, newest
+from bullcow.saves.record import LARGEST_PAYLOAD
+from bullcow.session import DUEL_ROUNDS, LEVEL
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game.rules import Rules
     from bullcow.session import Session
 
-ASSISTED, HARD = 1, 2  # A game's flags.
-ANSWERS = 64  # A move is its code as a number, times this, plus its answer.
+# A tag keeps its number and its meaning for good. These last,
+SETTINGS, CUSTOM, PUZZLES, NAMES, COUNTERS, STARS, COSTS, TALLY = range(1, 9)
+DAYS_TRIED, DAYS_CRACKED, CRACKED, DAY_CARD, RECENT, GRADES = range(9, 15)
+ASIDE, LAST_MATCH, JUNIOR, CALIBRATION = range(15, 19)
+# and from 64 they make a play: a game or a match that is under way.
+TABLE, MODE, MATCH, SEATS, OPPONENT, MISSED, RESULTS = range(64, 71)
+TURNS, GAME, NOTES, SAVEPOINT, UNDO = range(71, 76)
+
+_LONGEST = 255  # A longer value takes several sections.
 
 
-def field(data: bytes | bytearray) -> bytes:
-    """Bytes after their length, so that a field can be empty, or grow."""
+def sections(*values: tuple[int, bytes]) -> list[bytes]:
+    """The pieces to join. An empty value takes no room, and a short one is not copied."""
+    pieces = []
+    for tag, value in values:
+        for at in range(0, len(value), _LONGEST):
+            piece = value[at : at + _LONGEST] if len(value) > _LONGEST else value
+            pieces += [bytes((tag, len(piece))), piece]
+    return pieces
+
+
+def field(data: bytes) -> bytes:
+    """Bytes after their length."""
     return bytes((len(data),)) + data
 
 
-def _rules(rules: Rules) -> bytes:
-    return rules.shape + bytes((rules.tries, rules.nozero))
+def _trimmed(data: bytes | bytearray) -> bytes:
+    return bytes(data).rstrip(b"\0")
 
 
-def _move(code: bytes, answer: int) -> bytes:
-    number = 0
-    for digit in code:
-        number = number * 10 + digit
-    return (number * ANSWERS + answer).to_bytes(3, "little")
+def _play(session: Session) -> list[bytes]:
+    game, match, table, settings = session.game, session.match, session.table, session.settings
+    shape = bytes((table.seats, table.oldest, table.rounds))
+    pieces = sections((TABLE, table.rules.packed() + shape + table.way.encode()))
+    if match or not game.over():
+        pieces += sections((MODE, game.rules.packed() + session.mode.name.encode()))
+    if match:
+        opponent = bytes((settings[LEVEL], settings[DUEL_ROUNDS]))
+        pieces += sections(
+            (MATCH, bytes((match.rounds, match.deciders, match.away))),
+            (OPPONENT, opponent if session.mode.device_seat >= 0 else b""),
+            (SEATS, ",".join(match.names).encode()),
+            (MISSED, match.missed),
+            (RESULTS, bytes(match.results)),
+        )
+    if not game.over():
+        pieces += sections(
+            (TURNS, session.turns),
+            (GAME, game.packed()),
+            (NOTES, game.notes),
+            (SAVEPOINT, game.savepoint),
+            (UNDO, game.undo),
+        )
+    return pieces
+
+
+def encode_play(session: Session) -> bytes:
+    """Whatever is under way, with all that it needs to be taken up again."""
+    return b"".join(_play(session))
 
 
 def encode(session: Session) -> bytes:
-    game, match, table = session.game, session.match, session.table
-    counts = session.records.counts
-    parts = [
-        field(session.settings),
-        field(table.way.encode()),
-        bytes((table.seats, table.oldest, table.rounds)),
-        _rules(table.rules),
-        _rules(session.custom),
-        struct.pack("<3H", *session.puzzles),
-        field(",".join(session.names).encode()),
-        bytes((len(counts),)),
-        bytes(counts),
-        field(bytes(session.stars).rstrip(b"\0")),
-        field(session.tally),
-    ]
-    if match or not game.over():
-        parts += [field(session.mode.name.encode()), _rules(game.rules)]
-    if match:
-        parts += [
-            bytes((match.rounds, match.deciders, match.away)),
-            field(match.missed),
-            field(bytes(match.results)),
-            field(b"" if game.over() else session.turns),
-        ]
-    if not game.over():
-        flags = ASSISTED * game.assisted + HARD * game.hard
-        parts += [
-            struct.pack("<IBB", game.seed, game.given, flags),
-            bytes(game.notes),
-            field(game.marks),
-        ]
-        parts.append(_move(game.secret, 0))
-        parts += [_move(guess, answer) for guess, answer in game.moves]
-    return b"".join(parts)
+    records = session.records
+    counts = records.counts
+    pages = [field(_trimmed(bytes(counts[at : at + PAGE]))) for at in range(0, len(counts), PAGE)]
+    pieces = sections(
+        (SETTINGS, bytes(session.settings)),
+        (CUSTOM, session.custom.packed()),
+        (PUZZLES, struct.pack("<3H", *session.puzzles)),
+        (NAMES, ",".join(session.names).encode()),
+        (COUNTERS, b"".join(pages)),
+        (STARS, _trimmed(session.stars)),
+        (COSTS, session.costs),
+        (TALLY, session.tally),
+        (DAYS_TRIED, records.days_tried),
+        (DAYS_CRACKED, records.days_cracked),
+        (CRACKED, records.cracked),
+        (DAY_CARD, records.day_card),
+        (GRADES, records.grades),
+        (ASIDE, session.aside),
+        (LAST_MATCH, session.last),
+        (JUNIOR, _trimmed(bytes((session.junior,)))),
+        (CALIBRATION, session.calibration),
+    )
+    pieces += _play(session)
+    # If all else is near its largest, the oldest games give way, and then what we cannot read.
+    room = LARGEST_PAYLOAD - sum(map(len, pieces))
+    if len(session.unknown) <= room:
+        pieces.append(session.unknown)
+        room -= len(session.unknown)
+    room -= 2 * (room // _LONGEST + 1)  # The sections' own bytes.
+    return b"".join(pieces + sections((RECENT, newest(records.recent, room))))

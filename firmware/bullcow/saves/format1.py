@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from bullcow.saves.decode import Reader, need
+from bullcow.saves.decode import need
 from bullcow.saves.encode import field
+from bullcow.saves.format2 import MATCHES, Reader
 
-# A mode's place here was its number. The last four are matches.
+# A mode's place here was its number.
 MODES = (
     "", "solo", "sly", "puzzle", "mind_reader", "lesson", "together",
     "pass_and_play", "code_maker", "scorekeeper", "duel",
 )  # fmt: skip
-_MATCHES = MODES[-4:]
 _SEATS, _COUNTERS, _DUEL_ROUNDS = 8, 114, 5
 
 
@@ -36,7 +36,7 @@ def migrate(payload: bytes) -> bytes:
     if data.rest:
         mode = _mode(data)
         parts += [field(mode.encode()), _rules(data)]
-        if mode in _MATCHES:
+        if mode in MATCHES:
             rounds = _DUEL_ROUNDS if mode == "duel" else table[2]
             parts.append(bytes((rounds, data.take(1)[0], 0)))  # Nobody could sit out.
             parts += [field(b""), field(data.field()), field(b"")]

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-FORMAT = 2  # The version of the payload that this release writes.
+FORMAT = 3  # The version of the payload that this release writes.
 MAGIC = b"BCOW"
 BLOCK = 512
 SLOTS = 8

@@ -11,6 +11,7 @@ from bullcow.device.lights import Lights
 from bullcow.device.power import FLAT, LOW, Power, restart
 from bullcow.device.sound import Sound
 from bullcow.device.wiring import WIRING
+from bullcow.saves.encode import encode_play
 from bullcow.session import LEDS, SCREEN, SOUND, VOLUME, Session
 from bullcow.shell.runner import Runner
 from bullcow.shell.saver import Saver
@@ -26,6 +27,12 @@ _DARK_MS = 300000
 _BATTERY_MS = 10000
 _AWAKE, _DIM, _DARK = range(3)
 _BACKLIGHT = (20, 5, 0)  # For each of those, the percent that a step of the setting gives.
+
+
+def _unpack(play: bytes, session: Session) -> None:
+    from bullcow.saves.resume import decode_play
+
+    decode_play(play, session)
 
 
 class Services:
@@ -77,6 +84,19 @@ class Services:
             self._say_once("Battery flat: not saving")
             return
         self._say_once(self.runner.attempt(self.saver.save, self.session, final))
+
+    def packed_play(self) -> bytes:
+        """The game or the match under way, in the form that it is kept in."""
+        return self.runner.attempt(encode_play, self.session)
+
+    def take_up(self, play: bytes) -> bool:
+        """Take up what `packed_play` gave. If it is damaged, nothing is left under way."""
+        try:
+            self.runner.attempt(_unpack, play, self.session)
+        except ValueError:
+            self.session.end()
+            return False
+        return True
 
     def save_soon(self, milliseconds: int) -> None:
         """For small changes that come in runs. Each call puts the save off again."""

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import io
+import struct
 
 from bullcow.core.game.rules import Rules
 from bullcow.core.records import tally
-from bullcow.core.records.records import LAST_DAY, LAST_DAY_WON
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.encode import encode
@@ -29,8 +29,7 @@ def veteran_saves() -> bytes:
     session.names = ["MAXINE", "WILMER", "JOSEFA", "ANSELM", "MIRIAM", "OSWALD", "HELENA", "EDMUND"]
     for index in range(len(session.records.counts)):
         session.records.counts[index] = 65535 - index * 5471 % 40000 * (index % 16 > 6)
-    for counter in (LAST_DAY, LAST_DAY_WON):
-        session.records.counts[counter] = 0
+    session.records.days_tried = session.records.days_cracked = struct.pack("<HH", 1, 50_718)
     for seat, name in enumerate(session.names):
         session.tally = tally.count(session.tally, [name], [name] * (seat % 2), 65535 - seat)
     return save_file(encode(session))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import struct
+
 from bullcow.core.game.rules import MAX_TRIES, score
 
 TYPE_CHECKING = False
@@ -11,6 +13,11 @@ if TYPE_CHECKING:
     from bullcow.core.game.rules import Rules
 
     Move: TypeAlias = tuple[bytes, int]  # A guess and its answer.
+
+SEEDS = 1000000
+NOTES_BYTES = 60
+HEAD = "<BBIHH"  # Of a packed game: flags, clues given, seed, number and day.
+ANSWERS = 64  # A packed move is its code as a number, times this, plus its answer.
 
 
 def contradicted(moves: list[Move], code: bytes) -> int:
@@ -24,17 +31,22 @@ def contradicted(moves: list[Move], code: bytes) -> int:
 class Game:
     """`secret` is empty while only a person knows it; they supply the answers."""
 
-    def __init__(self, rules: Rules, secret: bytes, seed: int = 0) -> None:
+    def __init__(self, rules: Rules, secret: bytes, seed: int = 0, number: int = 0) -> None:
         self.rules = rules
         self.secret = secret
-        self.seed = seed  # Varies the device's play; in a puzzle, its number.
+        self.seed = seed  # Varies the device's play.
+        self.number = number  # Which puzzle, challenge or rung of the ladder it is.
+        self.day = 0  # The day whose challenge it is, counted from 2000-01-01.
         self.moves: list[Move] = []
         self.given = 0  # How many of the moves are a puzzle's clues.
         self.gave_up = False
         self.assisted = False
         self.hard = False  # Every guess must fit all the rows.
-        self.marks = b""  # The notes grid.
-        self.notes = bytearray(10)  # The player's mark on each digit: none, out or in.
+        self.missed = False  # A wrong answer to a puzzle was forgiven.
+        self.shown = False  # A puzzle's code was given away.
+        self.notes = b""  # Empty, or as `core.reasoner.noted` describes.
+        self.savepoint = b""  # What the notes go back to if a supposition is dropped.
+        self.undo = b""  # The changes to the notes that can be taken back.
 
     def tries(self) -> int:
         if self.given:
@@ -49,7 +61,7 @@ class Game:
 
     def begun(self) -> bool:
         """Whether the player has put anything into it."""
-        return len(self.moves) > self.given or self.assisted or any(self.notes) or any(self.marks)
+        return len(self.moves) > self.given or self.assisted or bool(self.notes)
 
     def over(self) -> bool:
         return self.gave_up or self.won() or len(self.moves) >= self.tries()
@@ -74,3 +86,16 @@ class Game:
             answer = score(self.secret, guess)
         self.moves.append((guess, answer))
         return answer
+
+    def packed(self) -> bytes:
+        """All but its notes, as docs/saves.md describes and `unpack` reads."""
+        flags = self.assisted, self.hard, self.missed, self.shown, self.gave_up
+        bits = sum([flag << bit for bit, flag in enumerate(flags)])
+        head = struct.pack(HEAD, bits, self.given, self.seed, self.number, self.day)
+        pieces = [self.rules.packed(), head]
+        for code, answer in [(self.secret, int(bool(self.secret)))] + self.moves:
+            number = 0
+            for digit in code:
+                number = number * 10 + digit
+            pieces.append((number * ANSWERS + answer).to_bytes(3, "little"))
+        return b"".join(pieces)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 BULL = 8
 MAX_TRIES = 30  # What "no limit" means, so that memory and saves stay bounded.
+PACKED_RULES = 6  # Bytes.
 
 
 def score(secret: bytes, guess: bytes) -> int:
@@ -70,6 +71,10 @@ class Rules:
             self.size *= high - low + 1 - (0 if repeats else place)
         if self.nozero:  # Every digit leads equally many codes.
             self.size -= self.size // (high + 1)
+
+    def packed(self) -> bytes:
+        """The arguments of `rules_for`."""
+        return self.shape + bytes((self.tries, self.nozero))
 
     def summary(self) -> str:
         """The digits in force, in a few words."""

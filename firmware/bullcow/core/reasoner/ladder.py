@@ -30,9 +30,10 @@ def _record(chapter: int, part: int) -> bytes:
         return file.read(end - start)
 
 
-def _game(record: bytes, seed: int) -> Game:
+def _game(record: bytes, index: int) -> Game:
     places, low, high, repeats = record[:4]
-    game = Game(rules_for(places, low, high, repeats, _TRIES), record[4 : 4 + places], seed)
+    rules = rules_for(places, low, high, repeats, _TRIES)
+    game = Game(rules, record[4 : 4 + places], seed=index, number=index)
     for start in range(4 + places, len(record), places + 1):
         game.moves.append((record[start : start + places], record[start + places]))
     game.given = len(game.moves)
@@ -52,5 +53,5 @@ def lesson(chapter: int) -> tuple[list[str], Game]:
 
 
 def puzzle(index: int) -> Game:
-    """A puzzle of the ladder, with `index` as its seed."""
+    """A puzzle of the ladder, with `index` as its number."""
     return _game(_record(index // PER_CHAPTER, _FIRST_PUZZLE + index % PER_CHAPTER), index)

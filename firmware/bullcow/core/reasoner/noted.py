@@ -1,7 +1,8 @@
 """What the notes show, in a form that any screen can read without the reasoner.
 
 A summary has two bytes for each digit: the lines of the grid that say no, and those that say
-yes. Bit p is the line of place p.
+yes. Bit p is the line of place p. A game's notes are the player's own marks, as a sheet, after the
+summary of all that follows from them.
 """
 
 from __future__ import annotations
@@ -13,14 +14,11 @@ if TYPE_CHECKING:
 BLANK, NO, YES = range(3)
 ANYWHERE, TWICE = 5, 6  # The lines for "the code has it" and "it has a second one".
 SUMMARY_BYTES = 20
-_DIGIT_MARKS = (b"\0\0", b"\x7f\0", b"\0\x20")  # Blank, no on every line, and yes for ANYWHERE.
 
 
 def noted(game: Game) -> bytes:
     """The summary of a game's notes, or b"" if there are none."""
-    if len(game.marks) >= SUMMARY_BYTES:
-        return game.marks[:SUMMARY_BYTES]
-    return b"".join([_DIGIT_MARKS[mark] for mark in game.notes]) if any(game.notes) else b""
+    return game.notes[:SUMMARY_BYTES]
 
 
 def says(summary: bytes, digit: int, line: int) -> int:

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from bullcow.core.reasoner.marks import (
-    HAS,
     KINDS,
     LACKS,
     NOT_AT,
     SHEET_BYTES,
     flip,
-    has,
     listed,
     on,
     opposite,
@@ -75,10 +73,7 @@ class Notes:
         )
 
     def keep(self, game: Game) -> None:
-        """Put the notes in a game, as docs/saves.md describes."""
-        for digit in range(self.rules.low, self.rules.high + 1):
-            game.notes[digit] = read(self.own, has(digit))
-        game.marks = summary(self.sheet) + bytes(self.own) if any(self.own) else b""
+        game.notes = summary(self.sheet) + bytes(self.own) if any(self.own) else b""
 
 
 def _take(trail: Trail, marks: list[int]) -> bool:
@@ -107,11 +102,7 @@ def notes_of(game: Game) -> Notes:
     """What `keep` put there. Marks that name no cell of these rules are passed over."""
     rules = game.rules
     own = bytearray(SHEET_BYTES)
-    for index, mask in enumerate(game.marks[SUMMARY_BYTES:][:SHEET_BYTES]):
+    for index, mask in enumerate(game.notes[SUMMARY_BYTES:]):
         if rules.low <= index // KINDS <= rules.high:
             own[index] = mask % (1 << rules.places)
-    for digit in range(rules.low, rules.high + 1):  # Format 1 had these marks alone.
-        for kind, value in ((LACKS, NO), (HAS, YES)):
-            index = digit * KINDS + kind
-            own[index] = own[index] & ~1 | (game.notes[digit] == value)
     return Notes(rules, listed(own))

@@ -1,4 +1,4 @@
-"""The player's records: one array of 16-bit counters, saved as it is."""
+"""The player's records, kept as they are saved: 16-bit counters, and packed bytes."""
 
 from __future__ import annotations
 
@@ -19,9 +19,8 @@ DUELS = 96  # For each level: won, tied, lost.
 PUZZLES = 105  # For each grade: tried, solved, solved with hints.
 CASUAL_DUELS = 114  # As for the other levels.
 HARD_WINS = 117  # For each page, the wins that were in hard mode.
-# The day's challenge. Days count from 2000-01-01.
-LAST_DAY, LAST_DAY_WON, DAYS_PLAYED, DAYS_WON, DAY_STREAK, LONGEST_DAY_STREAK = range(123, 129)
-SIZE = 129
+DAYS_PLAYED, DAYS_WON, LONGEST_DAY_STREAK = 125, 126, 128  # Of the day's challenge.
+SIZE = 144
 _CASUAL = 3  # The level that was added last.
 
 
@@ -30,9 +29,33 @@ def duel_row(level: int) -> int:
     return CASUAL_DUELS if level == _CASUAL else DUELS + 3 * level
 
 
+def fields(data: bytes) -> list[bytes]:
+    """Splits bytes in which each value follows its length."""
+    found, at = [], 0
+    while at < len(data):
+        found.append(data[at + 1 : at + 1 + data[at]])
+        at += 1 + data[at]
+    return found
+
+
+def newest(recent: bytes, room: int) -> bytes:
+    """As many of the recent games as fit in `room` bytes."""
+    if len(recent) <= room:
+        return recent
+    end = 0
+    while end + 1 + recent[end] <= room:
+        end += 1 + recent[end]
+    return recent[:end]
+
+
 class Records:
     def __init__(self) -> None:
         self.counts = array("H", [0] * SIZE)
+        # As in `runs`: the days whose challenge was tried, and cracked; the numbers cracked.
+        self.days_tried = self.days_cracked = self.cracked = b""
+        self.day_card = b""  # The last day's game, as one of the recent ones.
+        self.recent = b""  # The last games, newest first, each after its length.
+        self.grades = b""  # Those of the games before them.
 
     def add(self, index: int, amount: int = 1) -> None:
         self.counts[index] = max(0, min(0xFFFF, self.counts[index] + amount))
@@ -57,27 +80,7 @@ class Records:
             counts[page + BEST] = min(counts[page + BEST] or guesses, guesses)
 
     def puzzle(self, game: Game) -> None:
-        row = PUZZLES + 3 * (game.seed // 1000 - 1)
+        row = PUZZLES + 3 * (game.number // 1000 - 1)
         self.add(row)
         if game.won():
             self.add(row + 1 + game.assisted)
-
-    def day_streak(self, today: int | None) -> int:
-        """The days in a row whose challenge was won. A day that was missed ends it."""
-        missed = today is not None and not 0 <= today - self.counts[LAST_DAY_WON] <= 1
-        return 0 if missed else self.counts[DAY_STREAK]
-
-    def begin_day(self, today: int) -> None:
-        self.counts[DAY_STREAK] = self.day_streak(today)
-        self.counts[LAST_DAY] = today
-        self.add(DAYS_PLAYED)
-
-    def end_day(self, won: bool) -> None:
-        counts = self.counts
-        if won:
-            self.add(DAYS_WON)
-            self.add(DAY_STREAK)
-            counts[LAST_DAY_WON] = counts[LAST_DAY]
-            counts[LONGEST_DAY_STREAK] = max(counts[LONGEST_DAY_STREAK], counts[DAY_STREAK])
-        else:
-            counts[DAY_STREAK] = 0

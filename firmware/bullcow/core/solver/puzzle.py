@@ -41,7 +41,7 @@ def make(number: int) -> Job[Game]:
             found = yield from survivors(rules, others)
             if (yield from found.count()) == 1:
                 clues = others
-    game = Game(rules, secret, number)
+    game = Game(rules, secret, seed=number, number=number)
     game.moves = clues
     game.given = len(clues)
     return game

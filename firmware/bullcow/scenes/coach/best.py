@@ -34,7 +34,7 @@ class Best(Scene):
             text = "It cannot win, but leaves %s at worst." % left
         else:
             text = "It leaves %s at worst." % left
-        game.assisted = True
+        game.assisted, game.shown = True, bool(game.given)
         self.services.save()
         return Go("coach.hint", best, "Best guess: %s. %s" % (spell(best), text))
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.core.game.challenge import of_day
+from bullcow.core.records import days
 from bullcow.destination import Go
-from bullcow.modes.challenge import begin, uncounted
+from bullcow.modes.challenge import begin
 from bullcow.scenes.menu import Menu
 from bullcow.ui.paint.theme import BULL_FACE, HAPPY
 from bullcow.ui.parts.listing import Item
@@ -20,9 +21,9 @@ class Challenge(Menu):
 
     def items(self) -> list[Item]:
         today = self.services.today() or 0
-        streak = self.session.records.day_streak(today)
+        streak = days.streak(self.session.records, today)
         about = "One counted try a day"
-        if not uncounted(self.session, today):
+        if days.tried(self.session.records, today):
             about = "Played: now just for fun"
         elif streak:
             about = "Streak: %d day%s" % (streak, "s" * (streak > 1))
@@ -39,5 +40,5 @@ class Challenge(Menu):
         today = self.services.today() or 0
         goal = begin(self.session, of_day(today), today)
         self.sound(tunes.START)
-        self.services.save(final=True)  # Or switching off would give the try back.
+        self.services.save()
         return goal

@@ -31,7 +31,7 @@ class ChallengeNumber(Dial):
     def take(self, code: bytes) -> Go:
         goal = begin(self.session, int(spell(code)), self.services.today())
         self.sound(tunes.START)
-        self.services.save(self.session.mode.at_stake())
+        self.services.save()
         return goal
 
     def view(self, screen: Screen) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.records.records import LAST_DAY, Records
+from bullcow.core.records.records import Records
 from bullcow.destination import Go
 from bullcow.scenes.menu import Menu
 from bullcow.ui.paint.theme import COW_FACE, SAD
@@ -20,9 +20,9 @@ class Erase(Menu):
         ]
 
     def _reset(self) -> Go:
-        last_day = self.session.records.counts[LAST_DAY]
+        tried = self.session.records.days_tried
         self.session.records = Records()
-        self.session.records.counts[LAST_DAY] = last_day  # A day still has one counted try.
+        self.session.records.days_tried = tried  # A day still has one counted try.
         self.session.tally = b""
         self.services.save(final=True)
         return self.back

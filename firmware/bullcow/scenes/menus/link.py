@@ -7,6 +7,7 @@ from bullcow.core.solver.puzzle import FIRST, LAST
 from bullcow.destination import Go
 from bullcow.modes.challenge import begin
 from bullcow.scenes.menu import Menu
+from bullcow.scenes.shelf import leave
 from bullcow.ui.paint.theme import COW_FACE, SAD
 from bullcow.ui.parts.listing import Item
 
@@ -36,7 +37,7 @@ class Link(Menu):
             return Go("menus.newer")  # That question has yet to be answered.
         if not session.match and session.game.over():
             return self._open()
-        same = (session.mode.link_kind, session.game.seed) == (self.kind, self.number)
+        same = (session.mode.link_kind, session.game.number) == (self.kind, self.number)
         return self.back if same else None
 
     def items(self) -> list[Item]:
@@ -48,8 +49,7 @@ class Link(Menu):
 
     def _open(self) -> Go:
         session = self.session
-        if session.match or not session.game.over():
-            session.mode.leave()
+        leave(self.services)
         session.end()
         if self.kind == "puzzle":
             goal = Go("coach.build", self.number, "numbered")

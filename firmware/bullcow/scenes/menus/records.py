@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.core.game.rules import PRESETS
-from bullcow.core.records import records, tally
+from bullcow.core.records import days, records, tally
 from bullcow.destination import HOME, Go
 from bullcow.scenes.scene import Scene
 from bullcow.session import GRADES, LEVELS, PRESET
@@ -91,7 +91,7 @@ class Records(Scene):
             return ("Days",), [
                 ("Played", counts[records.DAYS_PLAYED]),
                 ("Cracked", counts[records.DAYS_WON]),
-                ("Streak", kept.day_streak(self.services.today())),
+                ("Streak", days.streak(kept, self.services.today())),
                 ("Longest", counts[records.LONGEST_DAY_STREAK]),
             ]
         start = page * records.PAGE

@@ -31,7 +31,7 @@ class ChallengeCard(Scene):
         game = self.game
         self.skill = yield from self.run("core.solver.review", "skill", game)
         answers = [answer for _, answer in game.moves]
-        self.card = game.seed, self.session.mode.is_daily, answers, game.won(), self.skill
+        self.card = game.number, self.session.mode.is_daily, answers, game.won(), self.skill
         return None
 
     def actions(self) -> list[Action]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow.destination import HOME, Go
 from bullcow.scenes.menu import Menu
+from bullcow.scenes.shelf import leave
 from bullcow.ui.paint.theme import COW_FACE, SAD
 from bullcow.ui.parts.listing import Item
 
@@ -67,7 +68,7 @@ class Pause(Menu):
         return self.session.mode.result
 
     def _quit(self) -> Go:
-        self.session.mode.leave()
+        leave(self.services)
         self.session.end()
         self.services.save(final=True)
         return HOME

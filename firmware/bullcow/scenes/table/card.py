@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow.destination import HOME, PAUSE, Go
 from bullcow.scenes.scene import Scene
+from bullcow.scenes.shelf import leave
 from bullcow.ui.keys import ACROSS, SELECT, START, A, B
 from bullcow.ui.parts import scores_of_many, scores_of_two
 from bullcow.ui.parts.frame import header
@@ -53,12 +54,12 @@ class Card(Scene):
         return self.deal() if self.session.game.over() else self.session.mode.phase()
 
     def _again(self) -> Go:
-        self.session.mode.leave()
+        leave(self.services)
         self.session.names = list(self.match.names)  # The same people, if it was reopened.
         return self.start(self.session.mode.name, self.session.game.rules)
 
     def _close(self) -> Go:
-        self.session.mode.leave()
+        leave(self.services)
         self.session.end()
         self.services.save(final=True)
         return HOME

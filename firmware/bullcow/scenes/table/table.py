@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from bullcow.core.game.scorekeeping import rewind
-from bullcow.core.records.tally import count_match
 from bullcow.destination import Go
 from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
+from bullcow.scenes.shelf import reopen
 from bullcow.ui.paint.theme import BULL_FACE, HAPPY
 from bullcow.ui.parts.listing import Item
 
@@ -35,14 +34,9 @@ class Table(Menu):
             items.append(Item("Last match", "Back to its scorecard", self._reopen))
         return items
 
-    def _reopen(self) -> Go:
-        """Undoes leaving a match, apart from a code that was being broken."""
-        session = self.session
-        assert session.last
-        (session.table, match), session.last = session.last, None
-        session.begin(session.table.way, session.table.rules)
-        session.match = match
-        session.tally = count_match(session.tally, match, session.seated(), -1)
-        rewind(match, len(match.results))
+    def _reopen(self) -> Go | None:
+        if not reopen(self.services):
+            self.refuse("That match is damaged")
+            return None
         self.services.save(final=True)
         return Go("table.card")
