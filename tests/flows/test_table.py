@@ -117,7 +117,7 @@ def test_giving_up_scores_10_and_a_tie_offers_a_decider(switch_on):
         assert f"{name} scores 10" in player.lines()
         player.press("A")
     assert "The win is shared" in player.lines()
-    follow(player, ["A", "A", "Decider"])
+    player.press("A", "A")
     player.enter(secret(player))
     follow(player, ["A", "START", "Give up", "A", "A"])
     assert player.lines()[:5] == ["Winner: Star Fewest wins", "Star", "11", "Fish", "20"]

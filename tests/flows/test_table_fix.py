@@ -175,7 +175,7 @@ def test_finishing_drops_a_round_that_only_one_side_has_played(switch_on):
 
 def test_a_decider_begun_by_a_slip_can_be_called_off(switch_on):
     player = switch_on("Table", "Scorekeeper")
-    follow(player, [("Rounds", "1"), "Start", *"AAAA", "Decider"])
+    follow(player, [("Rounds", "1"), "Start", *"AAAA"])
     assert player.lines()[0] == "Decider"
     fix(player, "Finish now")
     assert player.lines()[0].startswith("A tie")

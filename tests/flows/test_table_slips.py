@@ -94,17 +94,25 @@ def test_a_final_card_left_by_a_slip_comes_back_and_counts_once(switch_on, way):
     follow(player, ["Table", "Last match"])
     assert player.lines() == card
     player.power()
-    follow(player, ["A", "Decider", "A", "DOWN", "A", "A", "B"])  # Star wins the decider.
+    follow(player, ["A", "A", "DOWN", "A", "A", "B"])  # Star wins the decider.
     assert tally.rows(saved(player).tally) == [("Star", 1, 1), ("Fish", 1, 0)]
 
 
 @pytest.mark.parametrize("keys", [[], ["UP", "A"]], ids=["at once", "half played"])
 def test_leaving_a_decider_leaves_the_tie_and_it_can_go_on(switch_on, keys):
     player = finished(switch_on)
-    follow(player, ["A", "Decider", *keys, "START", "Quit", "Leave"])
+    follow(player, ["A", *keys, "START", "Quit", "Leave"])
     assert tally.rows(saved(player).tally) == [("Fish", 1, 1), ("Star", 1, 1)]
     follow(player, ["Table", "Last match"])
     assert saved(player).match.deciders == 1 and not saved(player).tally
+
+
+def test_a_double_tap_on_the_tie_begins_no_decider(switch_on):
+    player = switch_on("Table", "Scorekeeper")
+    follow(player, [("Rounds", "1"), "Start", "A", "A"])
+    tap(player, "A", 5)
+    tap(player, "A", 5)
+    assert player.lines()[0].startswith("A tie")
 
 
 def test_the_last_match_keeps_its_names_and_the_seats_their_new_ones(switch_on):

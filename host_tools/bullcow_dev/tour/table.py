@@ -153,8 +153,6 @@ def scorekeeper(player: Player) -> Walk:
             player.press("A")
             yield "tie"
         player.press("A")
-    yield "decider"
-    player.choose("Decider")
     player.press("A", "UP", "A")
     yield "winner"
     player.press("A")

@@ -26,7 +26,7 @@ class Card(Scene):
         self.count = min(self.rounds, capacity(self.services.layout, self.rounds))  # On show.
         current = match.round_of(len(match.results))
         self.first = max(0, min(current, self.rounds) - self.count)
-        self.tied = match.tied()
+        self.tied = self.wary = match.tied()
         self.title = "Round %d of %d" % (current, self.rounds)
         if match.over():
             leaders = match.leaders()
@@ -36,7 +36,7 @@ class Card(Scene):
         mode, over = self.session.mode, self.match.over()
         actions: list[Action] = [(ACROSS, "", self._scroll)]
         if self.tied:
-            actions.append((A, "decider", Go("table.decider")))
+            actions.append((A, "decider", self._decide if mode.can_fix else Go("table.decider")))
         if over:  # Not A, which people press in a rhythm all evening.
             actions.append((START, "" if self.tied else "again", self._again))
         else:
@@ -52,6 +52,11 @@ class Card(Scene):
 
     def _play(self) -> Go:
         return self.deal() if self.session.game.over() else self.session.mode.phase()
+
+    def _decide(self) -> Go:
+        """At a table it begins at once, since Fix can call it off."""
+        self.session.mode.add_decider()
+        return self.deal()
 
     def _again(self) -> Go:
         leave(self.services)

@@ -1,4 +1,4 @@
-"""Asks before a deciding round, since A is pressed in a rhythm at the end of a match."""
+"""Asks before a duel's deciding round, since A is pressed in a rhythm at the end of a match."""
 
 from __future__ import annotations
 
