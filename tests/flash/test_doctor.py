@@ -68,7 +68,7 @@ def test_a_healthy_drive_without_a_port(capsys, drive):
         ({"boot_out.txt": boot_out(version="8.2.0")}, 1, "needs 9 or later"),
         ({layout.SAVES: b"short"}, 1, "too short"),
         ({layout.SAVES: save_file(TORN)}, 1, "no save; slots: 0 intact, 7 blank, 1 damaged"),
-        ({layout.SAVES: save_file(record.seal(PAYLOAD, 8), TORN)}, 0, f"save 8, format {record.FORMAT}"),
+        ({layout.SAVES: save_file(record.seal(PAYLOAD, 8), TORN)}, 0, "save 8, format 3"),
         ({layout.SAVES: save_file(record.seal(b"\1", 8))}, 1, "unreadable: 01"),
         ({layout.SAVES: save_file(record.seal(b"", 8, 99))}, 1, "from a newer bullcow"),
     ],
