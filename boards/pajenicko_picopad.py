@@ -7,17 +7,9 @@ WIDTH = 320
 HEIGHT = 240
 
 KEYS = ("A", "B", "SELECT", "START", "UP", "DOWN", "LEFT", "RIGHT")
-KEY_REGISTER = ()
 KEY_PINS = ("SW_A", "SW_B", "SW_X", "SW_Y", "SW_UP", "SW_DOWN", "SW_LEFT", "SW_RIGHT")
 KEY_CAPS = ("X", "Y")
-STICK = ()
 
-SPEAKER_DAC = ""
 SPEAKER_PWM = "AUDIO"
-SPEAKER_ENABLE = ""
-
-PIXEL_PIN = ""
-PIXELS = 0
 
 BATTERY_PIN = ""  # BAT_SENSE is also the radio's clock.
-BATTERY_FULL_SCALE_MV = 0

@@ -7,17 +7,11 @@ WIDTH = 240
 HEIGHT = 240
 
 KEYS = ("A", "B", "SELECT", "START", "UP", "DOWN", "LEFT", "RIGHT")
-KEY_REGISTER = ()
 KEY_PINS = ("SW_A", "SW_B", "SW_X", "SW_Y", "SW_UP", "SW_DOWN", "SW_LEFT", "SW_RIGHT")
 KEY_CAPS = ("X", "Y")
-STICK = ()
 
-SPEAKER_DAC = ""
 SPEAKER_PWM = "AUDIO"
-SPEAKER_ENABLE = ""
 
 PIXEL_PIN = ""  # Its one RGB LED cannot show a count.
-PIXELS = 0
 
 BATTERY_PIN = ""  # BAT_SENSE exists, but its divider is unconfirmed.
-BATTERY_FULL_SCALE_MV = 0

@@ -8,12 +8,8 @@ HEIGHT = 128
 
 KEYS = ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT")  # By key number.
 KEY_REGISTER = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-KEY_PINS = ()
-KEY_CAPS = ("SEL", "START")
-STICK = ()
 
 SPEAKER_DAC = "SPEAKER"  # This pin has no timer, so PWM is impossible.
-SPEAKER_PWM = ""
 SPEAKER_ENABLE = "SPEAKER_ENABLE"
 
 PIXEL_PIN = "NEOPIXEL"

@@ -8,12 +8,9 @@ HEIGHT = 128
 
 KEYS = ("B", "A", "START", "SELECT")  # By key number.
 KEY_REGISTER = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-KEY_PINS = ()
-KEY_CAPS = ("SEL", "START")
 STICK = ("JOYSTICK_X", "JOYSTICK_Y")
 
 SPEAKER_DAC = "SPEAKER"  # This pin has no timer, so PWM is impossible.
-SPEAKER_PWM = ""
 SPEAKER_ENABLE = "SPEAKER_ENABLE"
 
 PIXEL_PIN = "NEOPIXEL"

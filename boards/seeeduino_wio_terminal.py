@@ -9,7 +9,6 @@ BACKLIGHT_DIMS = False  # Its pin has no timer, so any brightness below full is 
 
 # The top buttons are numbered from the right. From the left they are B, Select and Start.
 KEYS = ("A", "B", "SELECT", "START", "UP", "DOWN", "LEFT", "RIGHT")
-KEY_REGISTER = ()
 KEY_PINS = (
     "SWITCH_PRESS",
     "BUTTON_3",
@@ -20,15 +19,5 @@ KEY_PINS = (
     "SWITCH_LEFT",
     "SWITCH_RIGHT",
 )
-KEY_CAPS = ("SEL", "START")
-STICK = ()
 
-SPEAKER_DAC = ""
 SPEAKER_PWM = "BUZZER"
-SPEAKER_ENABLE = ""
-
-PIXEL_PIN = ""
-PIXELS = 0
-
-BATTERY_PIN = ""
-BATTERY_FULL_SCALE_MV = 0

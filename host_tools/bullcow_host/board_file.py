@@ -18,7 +18,10 @@ SMALLEST = 160, 120
 _LARGEST_SIDE = 1024
 _BUTTONS = ("A", "B", "SELECT", "START")
 _DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
-_CHIPS = ("samd51", "rp2040", "rp2350", "other")
+_CHIPS = ("samd51", "rp2040", "rp2350", "esp32", "other")
+_CAPS = ("A", "B", "SEL", "START")
+_KEYBOARD_CAPS = ("ENTER", "ESC", "TAB", "P")
+_DVI_SIZES = ((160, 120), (320, 240), (360, 200))  # Those that `picodvi` shows in 16 bits.
 _DELAYED = 0x80  # In a display command's length: one more byte follows, the time to wait.
 
 
@@ -46,11 +49,13 @@ def _number(low: int, high: int) -> Rule:
 _is_pin = _matches(r"[A-Za-z_]\w*")
 _is_pin_or_none = _matches(r"([A-Za-z_]\w*)?")
 _ONE_PIN: Rule = _is_pin_or_none, 'a pin\'s name in quotes, such as "GP0", or ""'
+_SWITCH: Rule = lambda value: isinstance(value, bool), "True or False"
 _RULES: dict[str, Rule] = {
     "NAME": (_matches(r".+"), "a line of text in quotes"),
     "BOARD_IDS": (_several(_matches(r"\S+")), 'a tuple of ids, such as ("raspberry_pi_pico",)'),
     "USB_ID": (_several(_between(0, 0xFFFF), 0, 2), "a vendor id and a product id, or ()"),
     "CHIP": (_CHIPS.__contains__, "one of " + ", ".join(f'"{chip}"' for chip in _CHIPS)),
+    "CIRCUITPYTHON": (_several(_between(0, 99), 2), "the oldest version that works, as (9, 1)"),
     "WIDTH": _number(1, _LARGEST_SIDE),
     "HEIGHT": _number(1, _LARGEST_SIDE),
     "DISPLAY_PINS": (
@@ -67,33 +72,64 @@ _RULES: dict[str, Rule] = {
         lambda value: type(value) is int and value in (0, 90, 180, 270),
         "0, 90, 180 or 270",
     ),
-    "BACKLIGHT_DIMS": (lambda value: isinstance(value, bool), "True or False"),
+    "DVI_PINS": (
+        _several(_is_pin, 0, 8),
+        "the positive and negative pins of the clock, red, green and blue, or ()",
+    ),
+    "BACKLIGHT_DIMS": _SWITCH,
     "KEYS": (
         _several((*_BUTTONS, *_DIRECTIONS, "").__contains__),
         "a tuple of " + ", ".join(f'"{key}"' for key in (*_BUTTONS, *_DIRECTIONS)),
     ),
     "KEY_REGISTER": (_several(_is_pin, 0, 3), "the names of the clock, data and latch pins, or ()"),
     "KEY_PINS": (_several(_is_pin), "a tuple of pins' names in quotes"),
-    "KEY_CAPS": (_several(_matches(r"[!-~]{1,5}"), 2), "two labels of 1 to 5 ASCII characters"),
+    "KEY_CAPS": (
+        _several(_matches(r"(HOLD )?[!-~]{1,5}"), 0, 2, 4),
+        "labels of 1 to 5 ASCII characters for A, B, Select and Start, or for the last two",
+    ),
     "STICK": (_several(_is_pin, 0, 2), "the names of the X and Y pins, or ()"),
+    "KEYBOARD": _SWITCH,
+    "KEYBOARD_EXTRAS": (
+        _matches(r"([!-/:-@\[-`{-~]{4,5})?"),
+        'the signs that also press Up, Down, Left, Right and perhaps B, such as ";.,/`", or ""',
+    ),
+    "TOUCH": _SWITCH,
+    "TOUCH_PINS": (_several(_is_pin, 0, 4), "the names of the XL, XR, YD and YU pins, or ()"),
+    "TOUCH_RANGE": (
+        lambda edges: (
+            _several(_between(0, 0xFFFF), 4)(edges)
+            and min(abs(edges[0] - edges[1]), abs(edges[2] - edges[3])) >= 10000
+        ),
+        "the readings at the left, right, top and bottom edges: up to 65535, and 10000 or more "
+        "from the opposite edge's",
+    ),
     "SPEAKER_DAC": _ONE_PIN,
     "SPEAKER_PWM": _ONE_PIN,
+    "SPEAKER_I2S": (_several(_is_pin, 0, 3), "the bit clock, word select and data pins, or ()"),
     "SPEAKER_ENABLE": _ONE_PIN,
     "PIXEL_PIN": _ONE_PIN,
     "PIXELS": _number(0, 64),
     "BATTERY_PIN": _ONE_PIN,
     "BATTERY_FULL_SCALE_MV": _number(0, 16000),  # More would overflow a board's small integers.
 }
+_SPEAKERS = ("SPEAKER_DAC", "SPEAKER_PWM", "SPEAKER_I2S")
 _OPTIONAL: Constants = {
-    "BOARD_IDS": (),
-    "DISPLAY_PINS": (),
+    **dict.fromkeys(("BOARD_IDS", "USB_ID", "DISPLAY_PINS", "DVI_PINS", "KEYS", "KEY_CAPS"), ()),
+    **dict.fromkeys(("KEY_REGISTER", "KEY_PINS", "STICK", "TOUCH_PINS", "SPEAKER_I2S"), ()),
+    **dict.fromkeys(("KEYBOARD_EXTRAS", "SPEAKER_DAC", "SPEAKER_PWM", "SPEAKER_ENABLE"), ""),
+    **dict.fromkeys(("PIXEL_PIN", "BATTERY_PIN"), ""),
+    **dict.fromkeys(("DISPLAY_ROTATION", "PIXELS", "BATTERY_FULL_SCALE_MV"), 0),
+    "CHIP": "other",
+    "CIRCUITPYTHON": (9, 0),
     "DISPLAY_INIT": b"",
     "DISPLAY_OFFSET": (0, 0),
-    "DISPLAY_ROTATION": 0,
     "BACKLIGHT_DIMS": True,
+    "KEYBOARD": False,
+    "TOUCH": False,
+    "TOUCH_RANGE": (5200, 59000, 5800, 57000),  # What Adafruit's library takes for a PyPortal.
 }
 _PIN_CONSTANTS = (
-    *("DISPLAY_PINS", "KEY_REGISTER", "KEY_PINS", "STICK", "SPEAKER_DAC", "SPEAKER_PWM"),
+    *("DISPLAY_PINS", "DVI_PINS", "KEY_REGISTER", "KEY_PINS", "STICK", "TOUCH_PINS", *_SPEAKERS),
     *("SPEAKER_ENABLE", "PIXEL_PIN", "BATTERY_PIN"),
 )
 
@@ -105,7 +141,21 @@ def read(content: bytes, origin: str) -> Constants:
     if faults:
         lines = [f"{origin}: {fault}" for fault in faults]
         raise InputError("\n".join([*lines, "docs/boards.md describes each constant."]))
+    values["TOUCH"] |= bool(values["TOUCH_PINS"])
+    values["BACKLIGHT_DIMS"] &= not values["DVI_PINS"]
+    values["KEY_CAPS"] = _caps(values)
     return {name: values[name] for name in _RULES}
+
+
+def _caps(values: Constants) -> tuple[str, ...]:
+    """All four. Holding B, and then A, takes the place of a Select or a Start that is absent."""
+    given, keys = values["KEY_CAPS"], values["KEYS"]
+    caps = [*(_KEYBOARD_CAPS if values["KEYBOARD"] else _CAPS)[: 4 - len(given)], *given]
+    if not (values["KEYBOARD"] or values["TOUCH"]):
+        absent = [place for place, key in enumerate(_BUTTONS) if key not in keys]
+        for place, held in zip(absent, (caps[1], caps[0]), strict=False):
+            caps[place] = f"HOLD {held}"
+    return tuple(caps)
 
 
 def pins(values: Constants) -> Iterator[tuple[str, str]]:
@@ -176,20 +226,21 @@ def _conflicts(values: Constants) -> Iterator[str]:
             f"{SMALLEST[0]}x{SMALLEST[1]}."
             + (" Turn it on its side: swap them, and set DISPLAY_ROTATION." if turned else "")
         )
-    keys = values["KEYS"]
-    if absent := [key for key in _BUTTONS + _DIRECTIONS * (not values["STICK"]) if key not in keys]:
-        yield f"KEYS lacks {', '.join(absent)}."
-    if bool(values["KEY_REGISTER"]) == bool(values["KEY_PINS"]):
-        yield "exactly one of KEY_REGISTER and KEY_PINS must name pins."
-    elif values["KEY_PINS"] and len(values["KEY_PINS"]) != len(keys):
-        yield f"KEY_PINS has {len(values['KEY_PINS'])} pins for the {len(keys)} of KEYS."
-    if values["SPEAKER_DAC"] and values["SPEAKER_PWM"]:
-        yield "only one of SPEAKER_DAC and SPEAKER_PWM may name a pin."
+    if values["DVI_PINS"] and values["DISPLAY_PINS"]:
+        yield "only one of DISPLAY_PINS and DVI_PINS may name pins."
+    elif values["DVI_PINS"] and (width, height) not in _DVI_SIZES:
+        sizes = ", ".join(f"{across}x{down}" for across, down in _DVI_SIZES)
+        yield f"with DVI_PINS, WIDTH and HEIGHT must give one of {sizes}."
+    yield from _lacking_input(values)
+    if sum(bool(values[name]) for name in _SPEAKERS) > 1:
+        yield "only one of SPEAKER_DAC, SPEAKER_PWM and SPEAKER_I2S may name pins."
     elif values["SPEAKER_DAC"] and values["CHIP"].startswith("rp2"):
         yield f"SPEAKER_DAC names a pin, but an {values['CHIP']} has no DAC. Use SPEAKER_PWM."
     for given, needed in (
         ("PIXELS", "PIXEL_PIN"),
         ("BATTERY_PIN", "BATTERY_FULL_SCALE_MV"),
+        ("KEYBOARD_EXTRAS", "KEYBOARD"),
+        ("TOUCH_RANGE", "TOUCH_PINS"),
         ("DISPLAY_PINS", "DISPLAY_INIT"),
         *(
             (name, "DISPLAY_PINS")
@@ -203,3 +254,17 @@ def _conflicts(values: Constants) -> Iterator[str]:
         if pin in users:
             yield f"{name} names the pin {pin}, which {users[pin]} already uses."
         users[pin] = name
+
+
+def _lacking_input(values: Constants) -> Iterator[str]:
+    keys, wired = values["KEYS"], [name for name in ("KEY_REGISTER", "KEY_PINS") if values[name]]
+    needed = ("A", "B") + _DIRECTIONS * (not values["STICK"])
+    absent = [key for key in needed if key not in keys]
+    if absent and not (values["KEYBOARD"] or values["TOUCH"] or values["TOUCH_PINS"]):
+        yield f"KEYS lacks {', '.join(absent)}, and there is no KEYBOARD or TOUCH_PINS instead."
+    if keys and len(wired) != 1:
+        yield "exactly one of KEY_REGISTER and KEY_PINS must name pins."
+    elif wired and not keys:
+        yield f"{wired[0]} is set, so KEYS must be too."
+    elif values["KEY_PINS"] and len(values["KEY_PINS"]) != len(keys):
+        yield f"KEY_PINS has {len(values['KEY_PINS'])} pins for the {len(keys)} of KEYS."

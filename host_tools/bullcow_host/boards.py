@@ -69,8 +69,12 @@ def chosen(board: ModuleType) -> dict[str, bytes]:
     """What an install needs for this board: CHOSEN, unless `board.board_id` names its file."""
     if board.__name__ in _supported() and board.__name__ in board.BOARD_IDS:
         return {}
-    lines = [f"{name} = {value!r}\n" for name, value in constants(board).items()]
-    return {CHOSEN: "".join(lines).encode()}
+    return {CHOSEN: source(board)}
+
+
+def source(board: ModuleType) -> bytes:
+    """A board's file as it is installed: with every constant, so the firmware needs no defaults."""
+    return "".join(f"{name} = {value!r}\n" for name, value in constants(board).items()).encode()
 
 
 @cache

@@ -36,6 +36,9 @@ _KEYS = {
     "PAD": "Arrows",
     "SEL": "Select",
     "START": "Start",
+    "ENTER": "Enter",
+    "ESC": "Escape",
+    "TAB": "Tab",
 }
 _SIGNS = ((re.compile(r"(\d)/(\d)"), r"\1 of \2"), (re.compile(r"(\d) ?[->] ?(\d)"), r"\1 to \2"))
 

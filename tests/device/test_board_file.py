@@ -42,7 +42,7 @@ def test_what_is_installed_reads_back_the_same():
     assert boards.chosen(boards.find("pybadge")) == {}
 
 
-@pytest.mark.parametrize("name", re.findall(r"^(\w+) =", PYBADGE, re.M))
+@pytest.mark.parametrize("name", ["NAME", "WIDTH", "HEIGHT"])
 def test_a_missing_constant_is_named(name):
     assert f"{name} is missing" in refusal(re.sub(rf"(?m)^{name} =.*", "", PYBADGE))
 
@@ -61,7 +61,7 @@ def test_a_wrong_constant_is_named(name, value):
         ("KEYS = ('A', 'B', 'START', 'SELECT')", "KEYS lacks UP, DOWN, LEFT, RIGHT"),
         ("KEY_REGISTER = ()", "one of KEY_REGISTER and KEY_PINS"),
         ("KEY_REGISTER = (); KEY_PINS = ('D1',)", "KEY_PINS has 1 pins for the 8"),
-        ("SPEAKER_PWM = 'D1'", "only one of SPEAKER_DAC and SPEAKER_PWM"),
+        ("SPEAKER_PWM = 'D1'", "only one of SPEAKER_DAC, SPEAKER_PWM"),
         ("CHIP = 'rp2350'", "has no DAC"),
         ("PIXEL_PIN = ''", "PIXEL_PIN must be too"),
         ("PIXEL_PIN = 'A6'", "BATTERY_PIN names the pin A6, which PIXEL_PIN already uses"),

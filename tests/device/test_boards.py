@@ -73,7 +73,7 @@ def test_every_key_has_one_source(board_id):
 @pytest.mark.parametrize("board_id", ["pimoroni_picosystem", "pajenicko_picopad"])
 def test_switches_match_their_keys_and_caps(board_id):
     board = BOARDS[board_id]
-    caps = dict(zip(("SELECT", "START"), board.KEY_CAPS, strict=True))
+    caps = dict(zip(("SELECT", "START"), board.KEY_CAPS[2:], strict=True))
     assert tuple(f"SW_{caps.get(key, key)}" for key in board.KEYS) == board.KEY_PINS
 
 

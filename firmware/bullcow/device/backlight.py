@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow.device.wiring import DISPLAY, WIRING
 
 FULL = 100
-DIMS: bool = getattr(WIRING, "BACKLIGHT_DIMS", True)
+DIMS: bool = WIRING.BACKLIGHT_DIMS
 
 
 def set_backlight(percent: int) -> None:

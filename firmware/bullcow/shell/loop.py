@@ -8,6 +8,7 @@ from bullcow import VERSION, loader
 from bullcow.core.jobs import TooBigError
 from bullcow.destination import HOME
 from bullcow.device.clock import Clock
+from bullcow.device.wiring import WIRING
 from bullcow.scenes.scene import Scene
 from bullcow.shell.services import Services
 from bullcow.ui.keys import BUTTONS, button_for
@@ -106,7 +107,7 @@ class Loop:
             self._buttons.held = ""
             return
         if key not in BUTTONS and not self.scene.takes(key):
-            key = button_for(key, self._screen.caps)
+            key = button_for(key, self._screen.caps, WIRING.KEYBOARD)
         if self._wary and key == "A":
             return
         self._wary = 0

@@ -24,8 +24,11 @@ def triggers(key: str) -> dict[int, tuple[object, ...]]:
     return found
 
 
-def button_for(typed: str, caps: tuple[str, str]) -> str:
-    """The button that a typed character presses where the screen has no use for it, or ""."""
+def button_for(typed: str, caps: tuple[str, ...], keyboard: bool) -> str:
+    """The button that a typed character presses where the screen has no use for it, or "".
+
+    A board's own `keyboard` has Enter and Esc, so a stray letter must not press A or B.
+    """
     if typed.upper() in caps:
-        return BUTTONS[SELECT + caps.index(typed.upper())]
-    return _STAND_INS.get(typed, "")
+        return BUTTONS[A + caps.index(typed.upper())]
+    return "" if keyboard and typed in "abxz" else _STAND_INS.get(typed, "")

@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 import bullcow
-import bullcow_boards
+from bullcow_host import boards
 from bullcow_host.bundle import launchers, layout, libraries, manifest, strip
 from bullcow_host.bundle.constants import Constants
 from bullcow_host.errors import CommandError
@@ -17,6 +17,7 @@ from bullcow_host.errors import CommandError
 _TEXT_DISTRIBUTION = "adafruit-circuitpython-display-text"
 _TEXT_PACKAGE = "adafruit_display_text"
 _TEXT_MODULES = ("__init__.py", "label.py")
+_BOARDS = f"{layout.LIBRARIES}/bullcow_boards"
 _DATA_FOLDERS = ("art", "books")
 _MARKER_TEXT = b"`bullcow flash` manages this folder. Keep your own files elsewhere.\n"
 
@@ -50,6 +51,9 @@ def _as_written() -> dict[str, bytes]:
     for path, source in _sources():
         is_text = path.endswith((".py", "/LICENSE.txt"))  # Line endings differ between checkouts.
         content[path] = source.read_text("utf-8").encode() if is_text else source.read_bytes()
+    content[f"{_BOARDS}/__init__.py"] = b""
+    for name, board in boards.supported().items():
+        content[f"{_BOARDS}/{name}.py"] = boards.source(board)
     content[layout.LAUNCHER] = launchers.sealed(content.pop(f"{layout.GAME}/launcher.py"))
     return with_manifest(content)
 
@@ -80,15 +84,13 @@ def _module(path: str) -> str:
 
 
 def _sources() -> Iterator[tuple[str, Path]]:
-    boards = f"{layout.LIBRARIES}/bullcow_boards"
-    for target, package in ((layout.GAME, bullcow), (boards, bullcow_boards)):
-        folder = Path(package.__path__[0])
-        for source in sorted(folder.rglob("*")):
-            path = source.relative_to(folder)
-            hidden = any(part.startswith((".", "__pycache__")) for part in path.parts)
-            data = path.parts[0] in _DATA_FOLDERS and source.is_file()
-            if not hidden and (data or source.suffix in (".py", ".bin")):
-                yield f"{target}/{path.as_posix()}", source
+    folder = Path(bullcow.__path__[0])
+    for source in sorted(folder.rglob("*")):
+        path = source.relative_to(folder)
+        hidden = any(part.startswith((".", "__pycache__")) for part in path.parts)
+        data = path.parts[0] in _DATA_FOLDERS and source.is_file()
+        if not hidden and (data or source.suffix in (".py", ".bin")):
+            yield f"{layout.GAME}/{path.as_posix()}", source
     yield f"{layout.GAME}/LICENSE.txt", _installed("bullcow", "LICENSE")
     # Found by its metadata, since importing it would start Blinka's hardware detection.
     text = f"{layout.LIBRARIES}/{_TEXT_PACKAGE}"

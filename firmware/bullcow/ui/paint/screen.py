@@ -22,6 +22,7 @@ from bullcow.ui.paint.theme import (
     KEY_NAMES,
     KEYS,
     MASCOTS,
+    NIGHT,
     NUMERALS,
     PANEL,
     SHEETS,
@@ -64,10 +65,10 @@ def _spot(x: int, y: int, kind: int, scale: int) -> int:
 
 
 class Screen:
-    def __init__(self, display: Any, caps: tuple[str, str]) -> None:
+    def __init__(self, display: Any, caps: tuple[str, ...]) -> None:
         self.display = display
-        self.caps = caps  # What the board calls Select and Start.
-        self.key_names = ("^", "v", "<", ">", "A", "B") + caps + ("^v", "<>", "PAD")
+        self.caps = caps  # What the board calls A, B, Select and Start.
+        self.key_names = ("^", "v", "<", ">") + caps + ("^v", "<>", "PAD")
         # A simulator's display, or a browser's, can put a picture into words. A board's cannot.
         listener = getattr(display, "listener", None)
         self.listeners: list[Callable[[Meaning], object]] = [listener] if listener else []
@@ -242,13 +243,16 @@ class Screen:
         if name in KEY_NAMES:
             tile = KEY_NAMES.index(name)
             self.tiles(x, y + 1, KEYS, bytes(range(tile, tile + width // _KEY_TILE)), GOLD)
+        elif len(name) == 1:
+            self.box(x, y + 1, _KEY_TILE - 2, LINE - 1, GOLD)
+            self.text(x + 2, y, name, NIGHT)
         else:
             self.text(x, y, name, GOLD)
         return x + width
 
     def key_width(self, trigger: int) -> int:
         name = self.key_names[trigger]
-        return _KEY_TILE * KEY_NAMES.count(name) or GLYPH * len(name)
+        return _KEY_TILE * KEY_NAMES.count(name) or max(_KEY_TILE, GLYPH * len(name))
 
     # Boxes.
 

@@ -49,6 +49,7 @@ CALM, HAPPY, SAD = range(3)
 # The tiles of KEYS. A key that takes two is named twice.
 KEY_NAMES = (
     "^", "v", "<", ">", "A", "B", "X", "Y", "^v", "<>", "PAD", "SEL", "SEL", "START", "START",
+    "ENTER", "ESC", "TAB", "TAB", "HOLD A", "HOLD A", "HOLD B", "HOLD B",
 )  # fmt: skip
 PEG_RULES = "Pegs"  # The rule set whose digits are drawn as pegs,
 PEG_INKS = (WHITE, RED, GOLD, GREEN, SKY, VIOLET, WHITE)  # and each digit's colour.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.ui.keys import BUTTONS, SELECT
+from bullcow.ui.keys import BUTTONS, A
 from bullcow.ui.paint.layout import LINE, MARGIN
 from bullcow.ui.paint.theme import GREEN, NIGHT, SLATE, WHITE
 from bullcow.ui.parts.card import Piece
@@ -28,8 +28,8 @@ class Lamps(Piece):
             x = area.middle + (MARGIN if index >= _COLUMN else -MARGIN - _WIDTH)
             y = area.y + index % _COLUMN * _PITCH
             seen = key in self.seen
-            if index >= SELECT and not key.startswith(screen.caps[index - SELECT]):
-                key = screen.caps[index - SELECT]  # The board has another name for it.
+            if index >= A and screen.caps[index - A] != "SEL":
+                key = screen.caps[index - A]  # The board's own name for it.
             label = key + " ok" * seen
             screen.box(x, y, _WIDTH, LINE + 2, GREEN if seen else SLATE)
             screen.center(y + 1, label, NIGHT if seen else WHITE, 1, x + _WIDTH // 2)

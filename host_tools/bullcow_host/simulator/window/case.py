@@ -208,7 +208,7 @@ class Case:
 
     def _draw_buttons(self, surface: Surface, look: Look) -> None:
         unit = self._unit
-        select, start = self._board.KEY_CAPS
+        select, start = self._board.KEY_CAPS[2:]
         for key, cap, face, side, letters, size in (
             ("A", "A", RED, WINE, WHITE, 48),
             ("B", "B", TAN, BROWN, NIGHT, 48),
