@@ -80,6 +80,7 @@ class Session:
         self.draft = b""  # The code being entered.
         self.leg = len(self.match.results) if self.match else 0
         self.reseat(b"")
+        self.mode.adopted()
 
     def reseat(self, turns: bytes) -> None:
         """`turns` are the seats that made the first rows. Those present go on from their left."""
@@ -105,8 +106,8 @@ class Session:
         return self.match.names if self.match else self.names
 
     def name(self, seat: int) -> str:
-        if self.mode.seat_names:
-            return self.mode.seat_names[seat]
+        if self.mode.words.seats:
+            return self.mode.words.seats[seat]
         return "Nobody" if seat >= len(AVATARS) else self.seat_names()[seat] or AVATARS[seat]
 
     def seated(self) -> list[str]:

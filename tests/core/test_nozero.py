@@ -12,6 +12,7 @@ from bullcow.core.solver import book, breaker
 from bullcow.core.solver.candidates import survivors
 from bullcow.core.solver.review import review
 from bullcow.core.solver.sly import dodge
+from bullcow.wording import digits_in_force
 from bullcow_host.errors import InputError
 from bullcow_host.rulesets import parse_rules
 from bullcow_host.strategy import play_all
@@ -60,7 +61,7 @@ def test_the_book_the_sly_maker_and_the_review_keep_the_rule(seed):
 
 def test_it_is_never_a_preset_and_needs_a_zero():
     assert rules_for(4, 0, 9, 0, 10, 1).name == "Custom"
-    assert rules_for(4, 0, 9, 0, 10, 1).summary() == "0-9 no repeats, no 0 first"
+    assert digits_in_force(rules_for(4, 0, 9, 0, 10, 1)) == "0-9 no repeats, no 0 first"
     assert rules_for(4, 1, 9, 0, 7, 1) is parse_rules("classic:nozero") is PRESETS[2]
 
 

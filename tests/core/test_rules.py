@@ -4,8 +4,9 @@ from collections import Counter
 import pytest
 
 from bullcow.core.game.game import Game
-from bullcow.core.game.rules import BULL, PRESETS, Rules, rules_for, score, spell
+from bullcow.core.game.rules import BULL, GAME_OVER, PRESETS, Rules, rules_for, score, spell
 from bullcow.core.rng import Rng
+from bullcow.wording import refusal
 from support import TESTS, reference
 from support.reference import code
 
@@ -76,7 +77,8 @@ def test_a_leading_zero_is_spelled():
 def test_a_refused_guess_gives_its_reason_and_costs_nothing(guess, reason):
     game = Game(CLASSIC, code("9876"))
     game.play(code("1234"))
-    with pytest.raises(ValueError, match=reason):
+    assert reason in refusal(CLASSIC, game.fault(code(guess)))
+    with pytest.raises(ValueError, match=r"\d"):
         game.play(code(guess))
     assert len(game.moves) == 1
 
@@ -90,5 +92,4 @@ def test_the_last_try_decides_and_a_finished_game_is_final(last, won):
     game.play(code(last))
     assert game.over()
     assert game.won() == won
-    with pytest.raises(ValueError, match="over"):
-        game.play(code("4321"))
+    assert game.fault(code("4321")) == (GAME_OVER, 7)

@@ -10,6 +10,7 @@ from itertools import permutations, product
 import pytest
 
 from bullcow.core.game.rules import MAX_TRIES, PRESET_IDS, PRESETS, Rules, score
+from bullcow.wording import digits_in_force
 from bullcow_dev.generate import books
 from bullcow_dev.generate.book_search import Node, all_codes, answer_table, best_strategy
 from bullcow_dev.generate.symmetry import Symmetry
@@ -27,7 +28,7 @@ TINY = [
 
 
 def describe(rules):
-    return f"{rules.places} places, {rules.summary()}"
+    return f"{rules.places} places, {digits_in_force(rules)}"
 
 
 def legal_codes(rules):

@@ -327,19 +327,20 @@ def test_trap(name):
 PURE = {"__future__", "array", "binascii", "gc", "math", "micropython", "struct"}
 DRAWING = {"displayio", "bitmaptools", "fontio", "terminalio", "adafruit_display_text"}
 SYSTEM = {"os", "sys", "time", "traceback"}
-STATE = {"core", "destination", "modes", "session"}
+STATE = {"core", "destination", "modes", "session", "wording"}
 # What each part of the package may import. Only `device` may import anything else of a board's.
 MAY_IMPORT = {
     "__init__": set(),
     "core": {"core"},
-    "coach": {"core", "coach"},
+    "coach": {"core", "coach", "wording"},
     "destination": set(),
     "tunes": set(),
+    "wording": {"core"},
     "loader": {"sys"},
     "modes": STATE,
     "session": STATE | {"loader"},
     "saves": STATE | {"saves"},
-    "ui": {"core", "session", "ui"} | DRAWING,
+    "ui": {"core", "session", "ui", "wording"} | DRAWING,
     "scenes": STATE | {"scenes", "ui", "coach", "tunes", "VERSION"},
     "device": {"device", "saves.record"},
     "shell": STATE

@@ -6,7 +6,7 @@ from bullcow.core.game import challenge
 from bullcow.core.game.game import Game
 from bullcow.core.records import days
 from bullcow.destination import Go
-from bullcow.modes.mode import Mode
+from bullcow.modes.mode import Mode, Routes, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,20 +23,21 @@ def begin(session: Session, number: int, today: int | None) -> Go:
     return session.mode.phase()
 
 
+class ChallengeWords(Words):
+    onward = "card"
+
+    def name(self) -> str:
+        return "Challenge %04d" % self.session.game.number
+
+
 class Challenge(Mode):
-    result = Go("play.challenge_card")
+    wording = ChallengeWords
+    routes = Routes(result=Go("play.challenge_card"))
     has_hints = False  # It is a race.
     link_kind = "challenge"
-    onward_words = "card"
 
     def could_be(self, game: Game) -> bool:
         return game.secret == challenge.secret(game.number) and super().could_be(game)
 
     def onward(self) -> Go:
-        return self.result
-
-    def heading(self) -> str:
-        return "Challenge %04d" % self.session.game.number
-
-    def result_heading(self) -> str:
-        return self.heading()
+        return self.routes.result

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from bullcow.modes.contest import Contest
+from bullcow.modes.mode import Routes
 
 
 class CodeMaker(Contest):
-    scene = "table.big"
+    routes = Routes("table.big")
     device_makes = True

@@ -5,17 +5,39 @@ from __future__ import annotations
 from bullcow.core.game.match import NOBODY, Match
 from bullcow.core.records.tally import count_match
 from bullcow.destination import Go
-from bullcow.modes.mode import Mode
+from bullcow.modes.mode import Mode, Words
 
 CARD = Go("table.card")
 
 
+class ContestWords(Words):
+    banners = ("Stumped", "Cracked")
+    onward = "next"
+
+    @property
+    def match(self) -> Match:
+        assert self.session.match
+        return self.session.match
+
+    def name(self) -> str:
+        return "Round %d" % self.match.round_of(self.session.leg)
+
+    def heading(self) -> str:
+        session, game = self.session, self.session.game
+        return session.name(session.guesser(len(game.moves) - game.over())) + " to try"
+
+    def remark(self) -> str:
+        session, result = self.session, self.match.results[-1]
+        if self.match.seats > 2:
+            return session.name(result) + " wins the round"
+        return "%s scores %d" % (session.name(session.breakers[0]), result)
+
+
 class Contest(Mode):
+    wording = ContestWords
     device_makes = False
     has_hints = False
     can_fix = True
-    banners = ("Stumped", "Cracked")
-    onward_words = "next"
 
     @property
     def match(self) -> Match:
@@ -41,29 +63,7 @@ class Contest(Mode):
     def back(self) -> Go:
         return Go("table.winner") if self.match.over() else CARD
 
-    def add_decider(self) -> None:
-        self.match.deciders += 1
-
     def leave(self) -> None:
         """Only now does a match count for good, since until now it could be mended."""
-        self._tally(1)
-
-    def take_back_leaving(self) -> None:
-        self._tally(-1)
-
-    def _tally(self, amount: int) -> None:
         session = self.session
-        session.tally = count_match(session.tally, self.match, session.seated(), amount)
-
-    def heading(self) -> str:
-        session, game = self.session, self.session.game
-        return session.name(session.guesser(len(game.moves) - game.over())) + " to try"
-
-    def result_heading(self) -> str:
-        return "Round %d" % self.match.round_of(self.session.leg)
-
-    def remark(self) -> str:
-        session, result = self.session, self.match.results[-1]
-        if self.match.seats > 2:
-            return session.name(result) + " wins the round"
-        return "%s scores %d" % (session.name(session.breakers[0]), result)
+        session.tally = count_match(session.tally, self.match, session.seated(), 1)

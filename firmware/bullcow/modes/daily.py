@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from bullcow.core.records import days
-from bullcow.modes.challenge import Challenge
+from bullcow.modes.challenge import Challenge, ChallengeWords
+
+
+class DailyWords(ChallengeWords):
+    def remark(self) -> str:
+        streak = days.streak(self.session.records, self.session.game.day)
+        return "Streak: %d" % streak if streak else ""
 
 
 class Daily(Challenge):
-    is_daily = True
+    wording = DailyWords
 
     def settle(self) -> None:
         game = self.session.game
@@ -15,7 +21,3 @@ class Daily(Challenge):
 
     def at_stake(self) -> bool:
         return bool(self.session.game.moves) and not self.session.game.over()
-
-    def remark(self) -> str:
-        streak = days.streak(self.session.records, self.session.game.day)
-        return "Streak: %d" % streak if streak else ""

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from bullcow.modes.mode import Mode
+from bullcow.modes.mode import Mode, Routes, Words
+
+
+class MindReaderWords(Words):
+    banners = ("Got it!", "Got it!")
 
 
 class MindReader(Mode):
-    scene = "play.reader"
+    wording = MindReaderWords
+    routes = Routes("play.reader")
     has_secret = has_hints = False
-    banners = ("Got it!", "Got it!")

@@ -1,4 +1,7 @@
-"""What every mode is. As it stands, one player breaks the device's code and nothing is kept."""
+"""What every mode is: its rules, with the routes to its screens and the words on them.
+
+As it stands, one player breaks the device's code and nothing is counted.
+"""
 
 from __future__ import annotations
 
@@ -12,32 +15,69 @@ if TYPE_CHECKING:
     from bullcow.session import Session
 
 
+class Routes:
+    """Where a mode's games are played, show their rows, end, and are reviewed."""
+
+    def __init__(
+        self,
+        play: str = "play.play",
+        rows: str = "play.play",
+        result: Go = RESULT,
+        review: str = "coach.review",
+    ) -> None:
+        self.play = Go(play)
+        self.rows = Go(rows)  # The notes and the hints lead back here.
+        self.result = result
+        self.review = Go(review)
+
+
+class Words:
+    """What the screens say of a mode."""
+
+    banners = ("No luck", "You win")  # For a code that is not found, and one that is.
+    onward, back, review = "again", "menu", "review"  # In the result's legend.
+    hint_price = "A win after a hint counts as assisted."
+    seats: tuple[str, ...] = ()  # In place of the players' names.
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    def name(self) -> str:
+        """What the game is called."""
+        return self.session.game.rules.name
+
+    def heading(self) -> str:
+        """Over the game, while it is played."""
+        return self.name()
+
+    def remark(self) -> str:
+        """A last line for the result."""
+        game = self.session.game
+        return "Assisted by hints" if game.assisted and game.won() else ""
+
+    def glad(self) -> bool:
+        """Whether the game ended well for whoever holds the device."""
+        return self.session.game.won()
+
+
 class Mode:
     """The rules of a way to play. The game and the match that it acts on are the session's."""
 
-    scene = "play.play"  # Where its games are played.
-    result = RESULT  # Where they end.
-    rows_scene = "play.play"  # Where its rows show, and the notes lead back to.
+    routes = Routes()
+    wording: type[Words] = Words
     has_secret = True  # The device knows the code.
     has_games = True  # Its games are played on the device.
     has_hints = True
     link_kind = ""  # With the game's number, what a link to this game says.
-    is_daily = False
-    can_fix = False  # Its matches can be mended from the pause menu.
+    can_fix = False  # Its matches can be mended, and reopened once they are left.
     handed_over = False  # Its games start with the device changing hands.
     prepares = False  # `prepare` runs before each guess is answered.
-    seat_names: tuple[str, ...] = ()  # In place of the players' own.
     device_seat = -1
-    banners = ("No luck", "You win")  # For a code that is not found, and one that is.
-    onward_words, back_words = "again", "menu"
-    review_words, review = "review", Go("coach.review")
-    hint_price = "A win after a hint counts as assisted."
 
     def __init__(self, session: Session, name: str) -> None:
         self.session = session
         self.name = name
-
-    # A game, from start to end.
+        self.words = self.wording(session)
 
     def new_match(self) -> Match | None:
         return None
@@ -53,11 +93,14 @@ class Mode:
 
     def phase(self) -> Go:
         """The scene that resumes play. None of these shows a secret."""
-        return HOME if self.session.game.over() else Go(self.scene)
+        return HOME if self.session.game.over() else self.routes.play
 
     def could_be(self, game: Game) -> bool:
         """Whether a game from a save is one that this mode could have dealt."""
         return not game.given
+
+    def adopted(self) -> None:
+        """The session has a new game."""
 
     def prepare(self, run: Run, guess: bytes) -> Job[None]:
         raise NotImplementedError
@@ -71,6 +114,9 @@ class Mode:
         """Whether `guess` is a miss that leaves the game open. It may cost something else."""
         return False
 
+    def can_give_up(self) -> bool:
+        return self.has_secret and not self.session.game.over()
+
     def give_up(self) -> None:
         self.session.game.gave_up = True
         self._finish()
@@ -82,12 +128,13 @@ class Mode:
     def settle(self) -> None:
         """Put the game that has just ended into the match or the records."""
 
+    def stars(self) -> int:
+        """What the game has earned, in a mode that gives stars."""
+        return 0
+
     def onward(self) -> Go:
         """What follows a game's result."""
         return self.deal()
-
-    def add_decider(self) -> None:
-        raise NotImplementedError
 
     def back(self) -> Go:
         """The other way on from a result."""
@@ -100,30 +147,3 @@ class Mode:
     def leave(self) -> None:
         if self.at_stake():
             self.settle()
-
-    def take_back_leaving(self) -> None:
-        raise NotImplementedError
-
-    def can_give_up(self) -> bool:
-        return self.has_secret and not self.session.game.over()
-
-    # What the screens say of it.
-
-    def heading(self) -> str:
-        return self.session.game.rules.name
-
-    def result_heading(self) -> str:
-        return self.session.game.rules.name
-
-    def remark(self) -> str:
-        """A last line for the result."""
-        game = self.session.game
-        return "Assisted by hints" if game.assisted and game.won() else ""
-
-    def stars(self) -> int:
-        """What the game has earned, in a mode that gives stars."""
-        return 0
-
-    def glad(self) -> bool:
-        """Whether the game ended well for whoever holds the device."""
-        return self.session.game.won()

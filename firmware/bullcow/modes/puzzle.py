@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from bullcow.core.solver.grades import PER_GRADE, after, first_from
 from bullcow.destination import Go
-from bullcow.modes.mode import Mode
+from bullcow.modes.mode import Mode, Routes, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.game.game import Game
 
 
+class PuzzleWords(Words):
+    onward, review = "next", "why"
+
+    def name(self) -> str:
+        return "Puzzle %d" % self.session.game.number
+
+
 class Puzzle(Mode):
     """One that the menu offered, which counts in the records."""
 
-    scene = rows_scene = "coach.solve"
+    wording = PuzzleWords
+    routes = Routes("coach.solve", "coach.solve", review="coach.walkthrough")
     link_kind = "puzzle"
-    onward_words = "next"
-    review_words, review = "why", Go("coach.walkthrough")
 
     def could_be(self, game: Game) -> bool:
         return 0 < game.given == len(game.moves) and 1 <= game.number // PER_GRADE <= 3
@@ -34,9 +40,3 @@ class Puzzle(Mode):
     def onward(self) -> Go:
         offered = self.session.puzzles[self.session.game.number // PER_GRADE - 1]
         return Go("coach.build", first_from(offered))
-
-    def heading(self) -> str:
-        return "Puzzle %d" % self.session.game.number
-
-    def result_heading(self) -> str:
-        return self.heading()

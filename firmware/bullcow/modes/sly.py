@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from bullcow.modes.solo import Solo
+from bullcow.modes.solo import Solo, SoloWords
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.jobs import Job, Run
 
 
+class SlyWords(SoloWords):
+    def heading(self) -> str:
+        return "Sly and hard" if self.session.game.hard else "Sly " + super().heading()
+
+
 class Sly(Solo):
+    wording = SlyWords
     prepares = True
 
     def prepare(self, run: Run, guess: bytes) -> Job[None]:
@@ -18,6 +24,3 @@ class Sly(Solo):
 
     def settle(self) -> None:
         self.session.records.solo(self.session.game, True)
-
-    def heading(self) -> str:
-        return "Sly and hard" if self.session.game.hard else "Sly " + super().heading()

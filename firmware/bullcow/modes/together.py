@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from bullcow.modes.mode import Mode
+from bullcow.modes.mode import Mode, Routes
 
 
 class Together(Mode):
-    scene = "table.big"
+    routes = Routes("table.big")
     has_hints = False

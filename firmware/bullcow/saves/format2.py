@@ -8,10 +8,11 @@ from __future__ import annotations
 import struct
 
 from bullcow.core.game.game import HEAD, NOTES_BYTES
-from bullcow.core.records.records import DAYS_PLAYED, PAGE, SIZE
+from bullcow.core.records.records import DAYS_PLAYED, PAGE, SIZE, duel_row
 from bullcow.saves import encode
 from bullcow.saves.decode import need
 from bullcow.saves.encode import field
+from bullcow.session import LEVEL, LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,8 +61,19 @@ def upgrade(payload: bytes, version: int) -> bytes:
     values[encode.STARS] = data.field()
     values[encode.TALLY] = data.field()
     mode = _play(data, values, counts[_LAST_DAY]) if data.rest else ""
+    if mode == "duel" and values[encode.MATCH][1]:
+        _restore_tie(values, counts)
     _records(values, counts, mode == "daily")
     return b"".join(encode.sections(*sorted(values.items())))
+
+
+def _restore_tie(values: Values, counts: list[int]) -> None:
+    """A duel's tie left the records as its decider began, and now does as that ends."""
+    settings, (rounds, deciders, _) = values[encode.SETTINGS], values[encode.MATCH]
+    need(len(settings) > LEVEL and settings[LEVEL] < len(LEVELS))
+    if len(values[encode.RESULTS]) < 2 * (rounds + deciders):
+        tied = duel_row(settings[LEVEL]) + 1
+        counts[tied] = min(0xFFFF, counts[tied] + 1)
 
 
 def _records(values: Values, counts: list[int], daily: bool) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import DIGIT, ERASE, PAD, A
+from bullcow.wording import refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ class Dial(Scene):
 
     def fault(self, code: bytes) -> str:
         """Why `code` cannot be taken, or ""."""
-        return self.entry.rules.fault(code)
+        return refusal(self.entry.rules, self.entry.rules.fault(code))
 
     def take(self, code: bytes) -> Go | None:
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""Leaves the game or the match under way, and opens one that was left."""
+"""Leaves the game or the match under way."""
 
 from __future__ import annotations
 
@@ -17,13 +17,3 @@ def leave(services: Services) -> None:
         session.game.gave_up = True  # A code that was being broken is not kept.
         match.missed = match.missed[: len(match.results)]
         session.last = services.packed_play()
-
-
-def reopen(services: Services) -> bool:
-    """Undo the leaving of the last match. False if it is damaged."""
-    session = services.session
-    play, session.last = session.last, b""
-    if not services.take_up(play):
-        return False
-    session.mode.take_back_leaving()
-    return True

@@ -10,6 +10,7 @@ from bullcow.session import COUNT
 from bullcow.ui.entry import Entry
 from bullcow.ui.keys import START, B
 from bullcow.ui.parts.rows import ALL
+from bullcow.wording import refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Turn(Dial):
         """Any key lands the chips at once."""
         self.landed = ALL
         if self.game.over():
-            return self.session.mode.result
+            return self.session.mode.routes.result
         if self.preparing:
             return PAUSE if key in ("B", "START") else None
         return super().press(key)
@@ -61,7 +62,7 @@ class Turn(Dial):
         super().changed()
 
     def fault(self, code: bytes) -> str:
-        return self.game.fault(code)
+        return refusal(self.game.rules, self.game.fault(code))
 
     def take(self, code: bytes) -> None:
         if self.session.mode.prepares:
@@ -87,7 +88,7 @@ class Turn(Dial):
         yield from self.land()
         if self.game.over():
             yield _RESULT_MS
-            return self.session.mode.result
+            return self.session.mode.routes.result
         yield 0
         return (yield from self.ponder())
 

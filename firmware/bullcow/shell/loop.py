@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from bullcow import VERSION, loader
+from bullcow import VERSION, loader, wording  # noqa: F401 - most scenes use the last.
 from bullcow.core.jobs import TooBigError
 from bullcow.destination import HOME
 from bullcow.device.clock import Clock

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow.core.game.rules import PRESET_IDS, PRESETS, Rules, spell
+from bullcow.wording import digits_in_force, refusal
 from bullcow_host.errors import InputError
 from bullcow_host.rulesets import HOST_PLACES
 from bullcow_host.solve.codes import Codes
@@ -18,7 +19,7 @@ def check(every: Codes, clues: list[Clue], symbols: Symbols, free_guesses: bool)
         guess = clue.guess
         if rules.fault(guess) and not (free_guesses and len(guess) == rules.places):
             shown = symbols.spell(guess[:12]) + "..." * (len(guess) > 12)
-            fault = rules.fault(guess)
+            fault = refusal(rules, rules.fault(guess))
             fault = symbols.rename(fault) if len(guess) == rules.places else fault
             raise InputError(
                 f"line {clue.line}: the guess {shown} breaks the rules. {fault}.\n"
@@ -85,7 +86,9 @@ def _reason(rules: Rules, clue: Clue, symbols: Symbols) -> str:
         return f"a code has only {rules.places} digits"
     if (clue.bulls, clue.cows) == (rules.places - 1, 1):
         return "the cow has no other place to go"
-    return symbols.rename(f"no code ({rules.summary()}) gives {spell(clue.guess)} that answer")
+    return symbols.rename(
+        f"no code ({digits_in_force(rules)}) gives {spell(clue.guess)} that answer"
+    )
 
 
 def _counted(count: int, noun: str) -> str:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import struct
 
-from bullcow.core.game.rules import MAX_TRIES, score
+from bullcow.core.game.rules import BREAKS_ROW, GAME_OVER, MAX_TRIES, TRIED, score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from bullcow.core.game.rules import Rules
+    from bullcow.core.game.rules import Fault, Rules
 
     Move: TypeAlias = tuple[bytes, int]  # A guess and its answer.
 
@@ -66,16 +66,16 @@ class Game:
     def over(self) -> bool:
         return self.gave_up or self.won() or len(self.moves) >= self.tries()
 
-    def fault(self, guess: bytes) -> str:
-        """Say why `guess` cannot be played, or return ""."""
+    def fault(self, guess: bytes) -> Fault | None:
+        """Why `guess` cannot be played, if it cannot."""
         if self.over():
-            return "The game is over"
+            return GAME_OVER, len(self.moves)
         for row, move in enumerate(self.moves):
             if move[0] == guess:
-                return "Already tried in row %d" % (row + 1)
+                return TRIED, row + 1
         fault = self.rules.fault(guess)
         row = contradicted(self.moves, guess) if self.hard and not fault else 0
-        return "Hard mode: breaks row %d" % row if row else fault
+        return (BREAKS_ROW, row) if row else fault
 
     def play(self, guess: bytes, answer: int | None = None) -> int:
         """Add a move and return its answer. A refused guess raises and costs nothing."""

@@ -8,11 +8,17 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypeAlias
+
     from bullcow.core.rng import Rng
+
+    Fault: TypeAlias = tuple[int, int]  # A reason, and the count, digit or row that it is about.
 
 BULL = 8
 MAX_TRIES = 30  # What "no limit" means, so that memory and saves stay bounded.
 PACKED_RULES = 6  # Bytes.
+# Why a code is refused. `wording.refusal` has the words.
+WRONG_LENGTH, OUT_OF_RANGE, REPEATED, ZERO_FIRST, GAME_OVER, TRIED, BREAKS_ROW = range(7)
 
 
 def score(secret: bytes, guess: bytes) -> int:
@@ -48,6 +54,7 @@ class Rules:
         tries: int,
         name: str = "Custom",
         nozero: bool = False,
+        pegs: bool = False,
     ) -> None:
         if not 3 <= places <= 5:
             raise ValueError("a code has 3 to 5 places")
@@ -63,6 +70,7 @@ class Rules:
         self.repeats = repeats
         self.tries = tries
         self.name = name
+        self.pegs = pegs  # Its digits are shown as coloured pegs.
         self.nozero = nozero and low == 0  # No code or guess starts with 0.
         self.shape = bytes((places, low, high, repeats))
         self.win = places * BULL
@@ -76,23 +84,16 @@ class Rules:
         """The arguments of `rules_for`."""
         return self.shape + bytes((self.tries, self.nozero))
 
-    def summary(self) -> str:
-        """The digits in force, in a few words."""
-        repeats = "may repeat" if self.repeats else "no repeats"
-        return "%d-%d %s%s" % (self.low, self.high, repeats, ", no 0 first" if self.nozero else "")
-
-    def fault(self, code: bytes) -> str:
-        """Say why `code` is illegal, or return ""."""
+    def fault(self, code: bytes) -> Fault | None:
+        """Why `code` is illegal, if it is."""
         if len(code) != self.places:
-            return "A code has %d digits" % self.places
+            return WRONG_LENGTH, self.places
         for digit in code:
             if not self.low <= digit <= self.high:
-                return "Digits run from %d to %d" % (self.low, self.high)
+                return OUT_OF_RANGE, digit
             if not self.repeats and list(code).count(digit) > 1:
-                return "No repeats: %d is repeated" % digit
-        if self.nozero and not code[0]:
-            return "A code cannot start with 0"
-        return ""
+                return REPEATED, digit
+        return (ZERO_FIRST, 0) if self.nozero and not code[0] else None
 
     def draw(self, rng: Rng) -> bytes:
         """Return a legal code, each equally likely."""
@@ -112,7 +113,7 @@ PRESETS = (
     Rules(4, 1, 4, True, MAX_TRIES, "Box 4"),
     Rules(4, 1, 9, False, 7, "Classic"),
     Rules(4, 0, 9, False, 10, "Classic 0-9"),
-    Rules(4, 1, 6, True, 10, "Pegs"),
+    Rules(4, 1, 6, True, 10, "Pegs", pegs=True),
 )
 PRESET_IDS = ("box3", "box4", "classic", "classic0", "pegs")
 

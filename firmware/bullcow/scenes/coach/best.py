@@ -22,7 +22,7 @@ class Best(Scene):
         self.job = self._search()
 
     def actions(self) -> list[Action]:
-        return [(B, "cancel", Go(self.session.mode.rows_scene))]
+        return [(B, "cancel", self.session.mode.routes.rows)]
 
     def _search(self) -> Task:
         game = self.session.game

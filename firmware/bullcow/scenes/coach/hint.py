@@ -24,12 +24,14 @@ class Hint(Talk):
     def enter(self, best: bytes = b"", text: str = "") -> None:
         """`coach.best` comes back here with the best guess, and a `text` about it."""
         self.game = game = self.session.game
-        self.back = Go(self.session.mode.rows_scene)
+        self.back = self.session.mode.routes.rows
         if best:
             self._begin(text, None)
             self.code, self.last_words = best, "use"
         else:
-            self._begin("" if game.assisted else self.session.mode.hint_price, self._advise(True))
+            self._begin(
+                "" if game.assisted else self.session.mode.words.hint_price, self._advise(True)
+            )
 
     def _begin(self, opening: str, job: Task | None) -> None:
         self.telling = _NEVER  # The first page that tells something.

@@ -60,7 +60,7 @@ class Notes(Scene):
             self._notes()
 
     def actions(self) -> list[Action]:
-        back = bound(self._leave, Go(self.session.mode.rows_scene))
+        back = bound(self._leave, self.session.mode.routes.rows)
         hint = bound(self._leave, Go("coach.hint"))
         return [
             (PAD, "", self._move),

@@ -36,7 +36,7 @@ class Review(Scene):
         return None
 
     def actions(self) -> list[Action]:
-        back = self.session.mode.result
+        back = self.session.mode.routes.result
         return [
             (ALONG, "guess", self._move),
             (B, "back", back),

@@ -19,7 +19,7 @@ class Walkthrough(Talk):
         played = self.session.game
         game = Game(played.rules, played.secret)
         game.moves = played.moves[: played.given]
-        self.back = self.session.mode.result
+        self.back = self.session.mode.routes.result
         self.begin(game, ["Here is how the rows give the code, one step at a time."])
 
     def begin(self, game: Game, opening: list[str], closing: str = "") -> None:

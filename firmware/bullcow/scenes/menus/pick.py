@@ -8,6 +8,7 @@ from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
 from bullcow.session import PRESET
 from bullcow.ui.parts.listing import Item
+from bullcow.wording import digits_in_force
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Pick(Menu):
         items = []
         for rules in PRESETS:
             tries = "%d tries" % rules.tries if rules.tries < MAX_TRIES else "no limit"
-            about = "%d digits, %s" % (rules.places, rules.summary())
+            about = "%d digits, %s" % (rules.places, digits_in_force(rules))
             items.append(Item(rules.name, about, bound(self.accept, rules), value=tries))
         return items + [Item("Custom", "Set your own rules", self.customise)]
 

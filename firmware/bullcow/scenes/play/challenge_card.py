@@ -31,7 +31,7 @@ class ChallengeCard(Scene):
         game = self.game
         self.skill = yield from self.run("core.solver.review", "skill", game)
         answers = [answer for _, answer in game.moves]
-        self.card = game.number, self.session.mode.is_daily, answers, game.won(), self.skill
+        self.card = game.number, bool(game.day), answers, game.won(), self.skill
         return None
 
     def actions(self) -> list[Action]:
@@ -42,12 +42,14 @@ class ChallengeCard(Scene):
 
     def view(self, screen: Screen) -> None:
         game, mode, won = self.game, self.session.mode, self.game.won()
-        header(screen, mode.heading(), "%s/%d" % (len(game.moves) if won else "X", game.tries()))
+        header(
+            screen, mode.words.heading(), "%s/%d" % (len(game.moves) if won else "X", game.tries())
+        )
         ticket(
             screen,
             game,
             Faces(BULL_FACE + (HAPPY if won else SAD), grows=True),
             Words("Cracked!", ink=GOLD) if won else Words("Not cracked", ink=PINK),
             Score("Skill", self.skill),
-            Words(mode.remark(), ink=DIM),
+            Words(mode.words.remark(), ink=DIM),
         )

@@ -65,7 +65,7 @@ class Pause(Menu):
     def _give_up(self) -> Go:
         self.session.mode.give_up()
         self.services.save(final=True)
-        return self.session.mode.result
+        return self.session.mode.routes.result
 
     def _quit(self) -> Go:
         leave(self.services)

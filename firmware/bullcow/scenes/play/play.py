@@ -25,12 +25,12 @@ class Play(Turn):
     older = 0  # How many rows the history is scrolled back.
 
     def actions(self) -> list[Action]:
-        main = self.session.mode.scene
+        main = self.session.mode.routes.play
         back: Action = (B, "", PAUSE)
         if self.older < self._hidden():
             back = (B, "older", self._page_back)
-        elif main != self.services.here.scene:
-            back = (B, "back", Go(main))
+        elif main.scene != self.services.here.scene:
+            back = (B, "back", main)
         elif self.older:
             back = (B, "back", self._to_newest)
         return self.dialling("try") + [
@@ -54,7 +54,7 @@ class Play(Turn):
 
     def view(self, screen: Screen) -> None:
         session, game = self.session, self.game
-        header(screen, session.mode.heading(), self.status())
+        header(screen, session.mode.words.heading(), self.status())
         if game.moves:
             rows(screen, session, self.landed, self.older)
         else:

@@ -26,11 +26,11 @@ class Result(Scene):
         mode = self.session.mode
         self.game = game = self.session.game
         won = game.won()
-        self.title = mode.result_heading()
-        self.banner = mode.banners[won]
-        self.lines = self._how(), mode.remark() or ("" if won else "That was the code")
+        self.title = mode.words.name()
+        self.banner = mode.words.banners[won]
+        self.lines = self._how(), mode.words.remark() or ("" if won else "That was the code")
         self.confetti = Confetti()
-        self.glad = mode.glad()
+        self.glad = mode.words.glad()
         if self.glad:
             self.job = self.confetti.fall()
         self.sound(tunes.WIN if self.glad else tunes.CONFIRM if won else tunes.LOSE)
@@ -50,11 +50,11 @@ class Result(Scene):
     def actions(self) -> list[Action]:
         mode = self.session.mode
         actions: list[Action] = [
-            (A, mode.onward_words, self._onward),
-            (B, "" if self.session.match else mode.back_words, mode.back),
+            (A, mode.words.onward, self._onward),
+            (B, "" if self.session.match else mode.words.back, mode.back),
         ]
         if self.game.moves:
-            actions.append((SELECT, mode.review_words, mode.review))
+            actions.append((SELECT, mode.words.review, mode.routes.review))
         return actions
 
     def _onward(self) -> Go:

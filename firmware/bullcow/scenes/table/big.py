@@ -25,5 +25,5 @@ class Big(Turn):
         ]
 
     def view(self, screen: Screen) -> None:
-        header(screen, self.session.mode.heading(), self.status())
+        header(screen, self.session.mode.words.heading(), self.status())
         large(screen, self.session, self.entry, self.landed)

@@ -55,7 +55,7 @@ class Card(Scene):
 
     def _decide(self) -> Go:
         """At a table it begins at once, since Fix can call it off."""
-        self.session.mode.add_decider()
+        self.match.deciders += 1
         return self.deal()
 
     def _again(self) -> Go:

@@ -19,5 +19,6 @@ class Decider(Menu):
         ]
 
     def _begin(self) -> Go:
-        self.session.mode.add_decider()
+        assert self.session.match
+        self.session.match.deciders += 1
         return self.deal()

@@ -14,6 +14,7 @@ from bullcow.ui.parts.card import Words, card
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.seat import Owner
 from bullcow.ui.parts.wheels import Wheels
+from bullcow.wording import digits_in_force
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,5 +74,5 @@ class Secret(Dial):
             Owner(session, self.maker, name, screen.layout.wide or not self.alone),
             Words("I will not peek" if self.alone else "Everyone else, look away!"),
             Wheels(self.entry, self.covered),
-            Words(self.rules.summary(), ink=DIM),
+            Words(digits_in_force(self.rules), ink=DIM),
         )

@@ -9,6 +9,7 @@ from bullcow.scenes.menu import Menu, cycle
 from bullcow.scenes.scene import bound
 from bullcow.session import Table
 from bullcow.ui.parts.listing import Item
+from bullcow.wording import digits_in_force
 
 
 class Setup(Menu):
@@ -28,7 +29,9 @@ class Setup(Menu):
     def items(self) -> list[Item]:
         table, rules = self.table, self.table.rules
         digits = (
-            rules.summary() if rules.nozero else "%d digits, %s" % (rules.places, rules.summary())
+            digits_in_force(rules)
+            if rules.nozero
+            else "%d digits, %s" % (rules.places, digits_in_force(rules))
         )
         usual = "%d is usual" % usual_rounds(table.seats)
         items = [

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from bullcow.core.records.tally import count_match
 from bullcow.destination import Go
 from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
-from bullcow.scenes.shelf import reopen
 from bullcow.ui.paint.theme import BULL_FACE, HAPPY
 from bullcow.ui.parts.listing import Item
 
@@ -35,8 +35,12 @@ class Table(Menu):
         return items
 
     def _reopen(self) -> Go | None:
-        if not reopen(self.services):
+        """Undoes leaving a match, apart from a code that was being broken."""
+        session = self.session
+        play, session.last = session.last, b""
+        if not (self.services.take_up(play) and session.match):
             self.refuse("That match is damaged")
             return None
+        session.tally = count_match(session.tally, session.match, session.seated(), -1)
         self.services.save(final=True)
         return Go("table.card")

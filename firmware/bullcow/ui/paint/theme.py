@@ -51,5 +51,4 @@ KEY_NAMES = (
     "^", "v", "<", ">", "A", "B", "X", "Y", "^v", "<>", "PAD", "SEL", "SEL", "START", "START",
     "ENTER", "ESC", "TAB", "TAB", "HOLD A", "HOLD A", "HOLD B", "HOLD B",
 )  # fmt: skip
-PEG_RULES = "Pegs"  # The rule set whose digits are drawn as pegs,
-PEG_INKS = (WHITE, RED, GOLD, GREEN, SKY, VIOLET, WHITE)  # and each digit's colour.
+PEG_INKS = (WHITE, RED, GOLD, GREEN, SKY, VIOLET, WHITE)  # Each digit's colour as a peg.

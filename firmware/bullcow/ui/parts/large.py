@@ -30,6 +30,7 @@ from bullcow.ui.paint.theme import (
 )
 from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.wheels import code_width, draw_code, wheels
+from bullcow.wording import digits_in_force
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +61,9 @@ def large(screen: Screen, session: Session, entry: Entry, landed: int) -> None:
         _draw_answer(screen, panel.bottom - _COUNT_HEIGHT - MARGIN, game.moves[-1][1], landed)
     else:
         faces = Faces(BULL_FACE, COW_FACE, scale=2 if height >= 2 * (MASCOT + LINE) + LINE else 1)
-        words = Words("I hid %d digits" % game.rules.places, game.rules.summary(), last_ink=DIM)
+        words = Words(
+            "I hid %d digits" % game.rules.places, digits_in_force(game.rules), last_ink=DIM
+        )
         card(screen, faces, words, area=panel)
     _draw_next(screen, session, entry, body.band(below, foot))
 

@@ -14,7 +14,6 @@ from bullcow.ui.paint.theme import (
     ICONS,
     MARKS,
     PEG_MARKS,
-    PEG_RULES,
     PEGS,
     WHITE,
 )
@@ -45,7 +44,7 @@ def avatar(screen: Screen, session: Session, x: int, y: int, seat: int, scale: i
 
 
 def digit_width(rules: Rules) -> int:
-    return _PEG if rules.name == PEG_RULES else _DIGIT
+    return _PEG if rules.pegs else _DIGIT
 
 
 def move_width(rules: Rules) -> int:
@@ -77,7 +76,7 @@ def tints_of(summary: bytes, digits: bytes, placed: bool = True) -> bytearray:
 
 
 def draw_guess(screen: Screen, x: int, y: int, rules: Rules, guess: bytes, summary: bytes) -> None:
-    pegs = rules.name == PEG_RULES
+    pegs = rules.pegs
     screen.tiles(x, y, PEGS if pegs else DIGITS, guess, 0 if pegs else WHITE)
     if not summary:
         return
@@ -94,7 +93,7 @@ def draw_digits(
     screen: Screen, x: int, y: int, rules: Rules, digits: bytes, tints: bytes, scale: int
 ) -> None:
     """Some of the digits in play, an ICON apart so that they read as no code."""
-    pegs = rules.name == PEG_RULES
+    pegs = rules.pegs
     screen.tiles(x, y, PEGS if pegs else theme.SPACED_DIGITS, digits, 0 if pegs else WHITE, scale)
     if any(tints):
         screen.tiles(x, y, PEG_MARKS, tints, 0, scale)

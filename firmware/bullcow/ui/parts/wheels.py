@@ -13,7 +13,6 @@ from bullcow.ui.paint.theme import (
     LARGE_PEGS,
     NIGHT,
     NUMERALS,
-    PEG_RULES,
     PINK,
     RED,
     SKY,
@@ -48,7 +47,7 @@ def draw_code(
     screen: Screen, x: int, y: int, rules: Rules, code: bytes, ink: int, scale: int = 1
 ) -> None:
     """A code in large numerals, or pegs."""
-    if rules.name == PEG_RULES:
+    if rules.pegs:
         screen.tiles(x, y, LARGE_PEGS, code, 0, scale)
     else:
         screen.tiles(x, y, NUMERALS, code, ink, scale)
@@ -56,7 +55,7 @@ def draw_code(
 
 def code_width(rules: Rules) -> int:
     """That of `draw_code`, at a scale of 1."""
-    return rules.places * (NUMERAL_HEIGHT if rules.name == PEG_RULES else NUMERAL)
+    return rules.places * (NUMERAL_HEIGHT if rules.pegs else NUMERAL)
 
 
 class Wheels(Piece):
@@ -86,7 +85,7 @@ def wheels(screen: Screen, x: int, y: int, entry: Entry, summary: bytes = b"") -
     mark = -1
     for place, digit in enumerate(entry.code):
         wrong, chosen = entry.warning(place), place == entry.place
-        ink = 0 if entry.rules.name == PEG_RULES else PINK if wrong else WHITE
+        ink = 0 if entry.rules.pegs else PINK if wrong else WHITE
         wheel(screen, x, y, digit, chosen, ink)
         screen.target("", x, y, WHEEL, WHEEL, PICK, place)
         tint = _tint(summary, digit, place) if summary and not wrong else -1
