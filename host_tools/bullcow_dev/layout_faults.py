@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
+from bullcow.ui.keys import PICK
 from bullcow.ui.paint import theme
-from bullcow.ui.paint.layout import Layout
+from bullcow.ui.paint.layout import FINGER, Layout
 from bullcow_dev.inked import Box, Mark, inked
+from bullcow_host.describe import Description
 from bullcow_host.simulator.board.layers import Layer
 
 # Both ends of the range, the boards, the phone, and both sides of each step between layouts.
@@ -15,6 +17,8 @@ SIZES = (
     *((160, 120), (160, 128), (207, 155), (208, 120), (240, 135), (320, 170), (480, 120)),
     *((160, 156), (240, 180), (240, 240), (240, 320), (320, 240), (480, 272), (480, 320)),
 )
+TOUCH_SIZES = ((240, 354), (240, 420), (320, 240), (480, 320))  # Phones, and the PyPortals.
+_CELL = 14  # Of the notes' grid: 32 CSS pixels on a small phone.
 # The blank logical pixels in a sheet's tiles: above the ink, right of it and below it.
 _BLANK = {theme.FONT: (2, 1, 0), theme.NUMERALS: (0, 1, 0), theme.MASCOTS: (1, 1, 1)}
 _USUAL_BLANK = (0, 1, 1)
@@ -47,7 +51,7 @@ def _inside(inner: Box, outer: Box) -> bool:
     return across and outer.top <= inner.top and inner.bottom <= outer.bottom
 
 
-def faults(layers: list[Layer], width: int, height: int) -> Iterator[str]:
+def faults(layers: list[Layer], width: int, height: int, touch: bool = False) -> Iterator[str]:
     screen, pixel = Box(0, 0, width, height, 0), Layout(width, height).halves // 2
     boxes, drawn = inked(layers)
     marks = [(mark.text or "a picture", _ink(mark), mark) for mark in drawn]
@@ -68,5 +72,22 @@ def faults(layers: list[Layer], width: int, height: int) -> Iterator[str]:
         ):
             yield f"{name!r} touches {other!r}"
     bottom = max(box.bottom for box in boxes)
-    if not any(item.ink == theme.GOLD and item.bottom >= bottom - 2 * pixel for item in drawn):
+    if not touch and not any(
+        item.ink == theme.GOLD and item.bottom >= bottom - 2 * pixel for item in drawn
+    ):
         yield "the bottom line names no key"
+
+
+def small_targets(screen: Description, layout: Layout) -> Iterator[str]:
+    """Those in which no square of a finger's size is clear of the targets that lie over them."""
+    boxes = [Box(x, y, x + width, y + height, 0) for _, (x, y, width, height), _ in screen.targets]
+    for index, (label, _, effect) in enumerate(screen.targets):
+        box, over = boxes[index], boxes[index + 1 :]
+        side = _CELL if screen.grid and effect[0] == PICK else FINGER
+        squares = (
+            Box(x, y, x + side, y + side, 0)
+            for x in range(max(0, box.left), min(box.right, layout.width) - side + 1)
+            for y in range(max(0, box.top), min(box.bottom, layout.height) - side + 1)
+        )
+        if not any(not any(map(square.overlaps, over)) for square in squares):
+            yield f"the target {label or effect!r} is too small for a finger"

@@ -49,9 +49,10 @@ def parse(content: bytes, origin: str) -> ModuleType:
     return _module(f"own-{Path(origin).stem}", board_file.read(content, origin))
 
 
-def sized(width: int, height: int, like: str = "pybadge") -> ModuleType:
+def sized(width: int, height: int, like: str = "pybadge", touch: bool = False) -> ModuleType:
     """A virtual board with a display of any size, even one that the game refuses."""
     changes = {"NAME": f"{width}x{height}", "BOARD_IDS": (), "WIDTH": width, "HEIGHT": height}
+    changes |= {"TOUCH": True} if touch else {}
     return _module(f"{width}x{height}", constants(find(like)) | changes)
 
 

@@ -44,7 +44,7 @@ _SIGNS = ((re.compile(r"(\d)/(\d)"), r"\1 of \2"), (re.compile(r"(\d) ?[->] ?(\d
 
 
 def _digits(code: bytes, gap: str = "") -> str:
-    return gap.join([str(digit) for digit in code])
+    return gap.join(["_" if digit > 9 else str(digit) for digit in code])
 
 
 def _count(number: int, thing: str) -> str:
@@ -71,6 +71,7 @@ class Description:
         self.confirming = False  # The game asks whether the last step was meant.
         self.code, self.place = "", 0  # On the wheels, and under their cursor.
         self.covered = False  # There are wheels, but their digits are hidden.
+        self.grid = False  # The notes' grid shows.
         self.speech = ""  # The coach's page.
         self.guesses: list[bytes] = []  # Those of the rows that show,
         self.lit: list[int] = []  # and the numbers of the rows that are lit.
@@ -114,8 +115,8 @@ class Description:
     def on_target(self, label: str, x: int, y: int, width: int, height: int, effect: Any) -> None:
         self.targets.append((label, (x, y, width, height), effect))
 
-    def on_title(self, title: str, status: str) -> None:
-        self.title, self.status = title, status.strip()
+    def on_title(self, title: str, status: str, confirming: bool) -> None:
+        self.title, self.status, self.confirming = title, status.strip(), confirming
         self._print(_join(title, self.status))
         self._speak(title, status)
 
@@ -167,9 +168,6 @@ class Description:
 
     # Lists.
 
-    def on_asking(self) -> None:
-        self.confirming = True
-
     def on_item(self, label: str, chosen: bool, value: str = "", steps: bool = False) -> None:
         self.labels.append(label)
         if chosen:
@@ -212,12 +210,14 @@ class Description:
         self._print(_join(" ".join(names), words))
         self._speak(_join(", ".join(names), words, gap=": "))
 
-    def on_counts(self, counts: bytes, words: Sequence[str], place: int = -1) -> None:
+    def on_counts(
+        self, counts: bytes, words: Sequence[str], place: int = -1, queried: bool = False
+    ) -> None:
         """Bulls and cows as numbers. With a `place`, they are wheels."""
-        both = [_join(count, word) for count, word in zip(counts, words)]
+        both = [_join(count, word) for count, word in zip(_digits(counts), words)]
         self._print(" ".join(both))
         if place >= 0:
-            self.code, self.place = _digits(counts), place
+            self.code, self.place, self.confirming = _digits(counts), place, queried
             both[place] += _SELECTED
         self._speak(", ".join(both))
 
@@ -226,14 +226,16 @@ class Description:
         self.code, self.place, self.confirming = _digits(code), place, queried
         self._print(self.code)
         noted = _ON_WHEEL[mark] % code[place] if mark >= 0 else ""
-        self._speak("Code %s, place %d%s" % (_digits(code, " "), place + 1, noted))
+        self._speak(
+            "Code %s, place %d%s" % (_digits(code, " ").replace("_", "blank"), place + 1, noted)
+        )
 
     def on_covers(self, places: int) -> None:
         self.covered = True
         self._print(" ".join("?" * places))
         self._speak("hidden")
 
-    def on_letters(self, letters: Sequence[str], place: int) -> None:
+    def on_letters(self, letters: str, place: int) -> None:
         self._print(_join(*[letter.strip() for letter in letters]))
         names = [letter.strip() or "blank" for letter in letters]
         self._speak("Name %s, place %d" % (" ".join(names), place + 1))
@@ -249,6 +251,7 @@ class Description:
 
     def on_cells(self, label: str, place: int, digits: bytes, tints: bytes, tiles: bytes) -> None:
         """A line of the grid, for a `place` from 1, or for 0 that of second copies."""
+        self.grid = True
         cells = "".join([_CELLS[tile - theme.CELL] for tile in tiles])
         self._print(_join(label, cells))
         yes = [cell == "O" for cell in cells]

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 import bullcow.scenes
+from bullcow.ui.paint.layout import Layout
 from bullcow_dev import monkey
 from bullcow_dev.gallery import states
-from bullcow_dev.layout_faults import SIZES, faults
+from bullcow_dev.layout_faults import SIZES, TOUCH_SIZES, faults, small_targets
 from bullcow_dev.tour import SEED, tour, veteran_saves
 from bullcow_host import boards
 
@@ -19,6 +20,19 @@ def test_nothing_is_clipped_overlaps_or_touches(size):
         f"{name}: {fault}"
         for name, handheld in states(boards.sized(*size))
         for fault in faults(handheld.layers(), *size)
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize("size", TOUCH_SIZES, ids="{0[0]}x{0[1]}".format)
+def test_a_touch_screen_is_as_clean_and_its_targets_suit_a_finger(size):
+    found = [
+        f"{name}: {fault}"
+        for name, handheld in states(boards.sized(*size, touch=True))
+        for fault in (
+            *faults(handheld.layers(), *size, True),
+            *small_targets(handheld.describe(), Layout(*size, True)),
+        )
     ]
     assert found == []
 

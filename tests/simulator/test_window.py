@@ -106,9 +106,9 @@ def test_parts_fit_at_every_scale(board):
         assert largest_scale(board, layout.size) >= scale
 
 
-def test_typing_starts_at_the_first_place_and_backspace_steps_back(desk):
+def test_typing_fills_the_wheels_and_backspace_erases(desk):
     game = desk().start_game()
-    game.tap("right", *"5679", "backspace", "backspace", "8")
+    game.tap(*"5679", "backspace", "backspace", *"89")
     assert game.player.entry().code == "5689"
     game.tap("return", *"4321", "return")
     assert [line[:6] for line in game.player.lines()[1:3]] == ["1 5689", "2 4321"]
@@ -120,7 +120,7 @@ def test_a_typing_slip_costs_no_try(desk, typed):
     game.tap(*typed, "return")
     assert "Find the code!" in game.player.text()
     game.tap("return")
-    assert "Try 2" in game.player.text()
+    assert ("Try 2" in game.player.text()) == (typed == "56789")  # Only that one is complete.
 
 
 def test_a_name_is_typed_though_its_letters_stand_for_buttons_elsewhere(desk):
@@ -271,3 +271,15 @@ def test_no_display_points_to_scripts(tmp_path):
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (1, "", 2)
     assert "--script" in done.stderr
+
+
+@pytest.mark.parametrize("keys", [(), ("f11",), ("f11", "f11")])
+def test_the_mouse_clicks_the_screen_in_the_window_and_over_the_whole_desktop(desk, keys):
+    desk = desk()
+    desk.tap(*keys)
+    screen, (width, height) = desk.window.screen(), pygame.display.get_window_size()
+    assert (screen.width == width or screen.height == height) == (len(keys) == 1)
+    ((x, y, _, _),) = [box for label, box, _ in desk.player.read().targets if label == "Duel"]
+    point = screen.left + (x + 3) * screen.width // 160, screen.top + (y + 3) * screen.height // 128
+    desk.post(pygame.MOUSEBUTTONDOWN, button=1, pos=point)
+    assert desk.player.read().title == "Duel: choose my level"

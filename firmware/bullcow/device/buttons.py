@@ -35,11 +35,13 @@ class Buttons:
         self._keyboard = Keyboard()
         self._wait = 0
         self.held = ""  # The direction that repeats.
+        self.point = 0, 0  # Of the last tap, in the display's pixels.
 
     def poll(self, elapsed: int) -> str:
         """The next press, or "". `elapsed` is the milliseconds since the last call.
 
         A button is in upper case, as "A" or "UP". What is typed is "0"-"9", "a"-"z" or "\\b".
+        A tap is "TAP".
         """
         events = self._keys.events
         if events.overflowed:  # A release may have been dropped.
@@ -70,7 +72,9 @@ class Buttons:
             if self._wait <= 0:
                 self._wait = _REPEAT_MS
                 return self.held
-        return self._keyboard.poll(elapsed)
+        key = self._keyboard.poll(elapsed)
+        self.point = self._keyboard.point
+        return key
 
     def _press(self, key: str) -> str:
         self.held = key if key in _AXES[0] or key in _AXES[1] else ""

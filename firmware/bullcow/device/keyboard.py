@@ -15,6 +15,7 @@ _KEPT = "0123456789abcdefghijklmnopqrstuvwxyz" + BACKSPACE
 _ESCAPE, _DELETE, _BELL = "\x1b", "\x7f", "\x07"
 _BYTES_A_POLL = 32  # So that a long paste does not hold up the game.
 _SEQUENCE_MS = 100  # A terminal sends a sequence at once. A longer gap follows a lone Escape.
+_LONGEST_SEQUENCE = 16
 # Where the next byte falls: in plain text, after Escape, in a control sequence, in a string.
 _TEXT, _ESCAPED, _CONTROL, _STRING = range(4)
 
@@ -25,9 +26,11 @@ class Keyboard:
         self._byte = bytearray(1)
         self._state = _TEXT
         self._quiet = 0
+        self._sequence = b""  # The start of the control sequence that is arriving.
+        self.point = 0, 0  # Of the last tap.
 
     def poll(self, elapsed: int) -> str:
-        """The next digit, lower-case letter or BACKSPACE, or "". It never waits.
+        """The next digit, lower-case letter or BACKSPACE, "TAP", or "". It never waits.
 
         Ctrl-C does not come this way: CircuitPython acts on it as it arrives.
         """
@@ -45,19 +48,31 @@ class Keyboard:
                 character = BACKSPACE if character == _DELETE else character.lower()
                 if character in _KEPT:
                     return character
+            elif character == "M" and self._is_click():
+                return "TAP"
         return ""
+
+    def _is_click(self) -> bool:
+        """A simulator reports a tap as xterm does a click: Escape [ < 0 ; X ; Y M, from 1."""
+        parts, self._sequence = self._sequence.split(b";"), b""
+        if len(parts) != 3 or parts[0] != b"<0" or not (parts[1].isdigit() and parts[2].isdigit()):
+            return False
+        self.point = int(parts[1]) - 1, int(parts[2]) - 1
+        return True
 
     def _is_text(self, character: str) -> bool:
         """Follow the escape sequences of ECMA-48, which arrows and function keys send."""
         state = self._state
         if character == _ESCAPE:
-            self._state = _ESCAPED
+            self._state, self._sequence = _ESCAPED, b""
             return False
         if state == _ESCAPED:
             self._state = _CONTROL if character in "[O" else _STRING if character in "]P" else _TEXT
         elif state == _CONTROL:
             if character >= "@" and character != "[":  # Linux's console sends F1 as Escape [ [ A.
                 self._state = _TEXT
+            elif len(self._sequence) < _LONGEST_SEQUENCE:
+                self._sequence += self._byte
         elif character == _BELL:
             self._state = _TEXT
         return state == _TEXT

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.destination import HOME
 from bullcow.scenes.scene import Scene
-from bullcow.ui.keys import ACROSS, ALONG, A, B
+from bullcow.ui.keys import ACROSS, ALONG, PICK, A, B
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.listing import Listing
 
@@ -34,7 +34,8 @@ class Menu(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._listing = Listing(services.layout, self.face, self.most_rows)
+        kind = services.touch.listing if services.touch else Listing
+        self._listing = kind(services.layout, self.face, self.most_rows)
 
     def items(self) -> list[Item]:
         """The rows. It is asked again after each choice or adjustment."""
@@ -50,20 +51,31 @@ class Menu(Scene):
         """Put a question in the menu's place. Its first answer should be the harmless one."""
         self.title, self._items, self.cursor = question, answers, 0
         self._confirming = True
+        self.services.pose()
 
     def actions(self) -> list[Action]:
         steps = self.rows[self.cursor].adjust
         return [
             (ALONG, "", self.move),
             (ACROSS, "change" if steps else "", self._adjust),
-            (A, "" if steps else "choose", self._choose),
+            (A, "" if steps or self.services.touch else "choose", self._choose),
             (B, "back", self.leave),
+            (PICK, "", self._pick),
         ]
 
     def move(self, step: int) -> None:
         self.sound(tunes.MOVE)
         self._listing.follow(self.rows, self.cursor)
         self.cursor = (self.cursor + step) % len(self.rows)
+
+    def _pick(self, index: int, step: int = 0) -> Go | None:
+        """A tap on an item, or with a `step` on an arrow beside its value."""
+        self._listing.follow(self.rows, self.cursor)
+        self.cursor = index
+        if not step:
+            return self._choose()
+        self._adjust(step)
+        return None
 
     def leave(self) -> Go | None:
         self.sound(tunes.MOVE)
@@ -86,5 +98,5 @@ class Menu(Scene):
         return choose()
 
     def view(self, screen: Screen) -> None:
-        header(screen, self.title)
-        self._listing.draw(screen, self.rows, self.cursor, self._confirming)
+        header(screen, self.title, confirming=self._confirming)
+        self._listing.draw(screen, self.rows, self.cursor)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.ui.keys import triggers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from bullcow.core.jobs import Run
     from bullcow.destination import Go
     from bullcow.shell.services import Services
+    from bullcow.ui.keys import Event
     from bullcow.ui.paint.screen import Screen
 
     # Yields None between steps of work, or a number: redraw, then wait that many ms or until
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     Task: TypeAlias = Generator[int | None, None, Go | None]
     # A challenge's number, whether it is the day's, the answers, whether it was won, the skill.
     Card: TypeAlias = tuple[int, bool, list[int], bool, int]
+    # Symbols, the rules that they are digits of if they are, and a summary of the notes on them.
+    Keypad: TypeAlias = tuple[bytes, Rules | None, bytes]
     Handler: TypeAlias = Callable[..., Go | None]
     # A trigger from `ui.keys`, its words in the legend or "", and what it does.
     Action: TypeAlias = tuple[int, str, Handler]
@@ -32,7 +34,7 @@ def bound(handler: Handler, *arguments: object) -> Handler:
 
 
 class Scene:
-    wary = False  # For a moment it ignores A, which would be a double tap from the last scene.
+    wary = False  # It opens on a question: see `Services.pose`.
     card: Card | None = None  # What it shows that could be shared.
 
     def __init__(self, services: Services) -> None:
@@ -58,15 +60,17 @@ class Scene:
     def catch_up(self) -> None:
         """Put into the session any change that a job has yet to, since it is about to be saved."""
 
-    def takes(self, key: str) -> bool:
-        triggered = triggers(key)
-        return any(action[0] in triggered for action in self.actions())
+    def takes(self, event: Event) -> bool:
+        return any(action[0] in event for action in self.actions())
 
-    def press(self, key: str) -> Go | None:
-        triggered = triggers(key)
+    def press(self, event: Event) -> Go | None:
         for trigger, _, handler in self.actions():
-            if trigger in triggered:
-                return handler(*triggered[trigger])
+            if trigger in event:
+                return handler(*event[trigger])
+        return None
+
+    def keypad(self) -> Keypad | None:
+        """What a touch screen should offer to type, if anything."""
         return None
 
     def sound(self, tune: bytes) -> None:

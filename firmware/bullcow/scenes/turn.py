@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.core.game.rules import BULL, MAX_TRIES
+from bullcow.core.reasoner.noted import noted
 from bullcow.destination import PAUSE
 from bullcow.scenes.dial import Dial
 from bullcow.session import COUNT
@@ -15,7 +16,8 @@ from bullcow.wording import refusal
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
-    from bullcow.scenes.scene import Action, Task
+    from bullcow.scenes.scene import Action, Keypad, Task
+    from bullcow.ui.keys import Event
 
 _CHIP_MS = 230
 _RESULT_MS = 500
@@ -28,24 +30,38 @@ class Turn(Dial):
 
     def enter(self) -> None:
         self.game = game = self.session.game
-        self.entry = Entry(game.rules, self.session.opening())
-        if self.session.mode.handed_over and not self.session.opening():
-            self._doubt = "Press again to try this"  # The last holder may have tapped twice.
+        self._offer(self.session.opening())
         self.job = self.ponder()
         if game.moves:
             self.services.light(*divmod(game.moves[-1][1], BULL))
 
+    def _offer(self, code: bytes) -> None:
+        """Wheels start from the last guess. Over a digit pad they start empty."""
+        game = self.game
+        if self.services.layout.touch and (not code or code in [move[0] for move in game.moves]):
+            code = b" " * game.rules.places
+        self.entry = Entry(game.rules, code)
+
+    def keypad(self) -> Keypad | None:
+        rules = self.game.rules
+        return bytes(range(rules.low, rules.high + 1)), rules, noted(self.game)
+
+    def doubt(self) -> str:
+        """The last holder may have tapped twice."""
+        unseen = self.session.mode.handed_over and not self.session.opening()
+        return "Press again to try this" if unseen else ""
+
     def actions(self) -> list[Action]:
         return self.dialling("try", "dial") + [(START, "menu", PAUSE), (B, "", PAUSE)]
 
-    def press(self, key: str) -> Go | None:
+    def press(self, event: Event) -> Go | None:
         """Any key lands the chips at once."""
         self.landed = ALL
         if self.game.over():
             return self.session.mode.routes.result
         if self.preparing:
-            return PAUSE if key in ("B", "START") else None
-        return super().press(key)
+            return PAUSE if B in event or START in event else None
+        return super().press(event)
 
     def status(self) -> str:
         """The round and the try, for the header."""
@@ -75,7 +91,8 @@ class Turn(Dial):
     def play(self, guess: bytes) -> None:
         self.session.mode.play(guess)
         self.services.save(self.game.over())
-        self.entry.place = self.landed = self.left = 0
+        self._offer(guess)
+        self.landed = self.left = 0
 
     def _prepare(self, guess: bytes) -> Task:
         yield from self.session.mode.prepare(self.run, guess)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow.device import drive
 from bullcow.device.backlight import set_backlight
 from bullcow.device.power import restart
-from bullcow.ui.keys import A, B
+from bullcow.ui.keys import TAP, A, B
 from bullcow.ui.paint.label import add_label
 from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT
 from bullcow.ui.paint.theme import COW_FACE, DIM, SAD
@@ -31,6 +31,7 @@ class Crash:
         self._buttons = buttons
         self._services = services
         self._presses = 0  # Of B, in a row.
+        self._middle = screen.display.width // 2
         screen.notice = "Something went wrong"
         set_backlight(_BACKLIGHT)
         screen.begin()
@@ -46,6 +47,8 @@ class Crash:
 
     def step(self) -> int:
         key, services = self._buttons.poll(_WAIT_MS), self._services
+        if key == TAP:  # The legend has A on the left.
+            key = "A" if self._buttons.point[0] < self._middle else "B"
         if key:
             self._presses = self._presses + 1 if key == "B" else 0
         if services:

@@ -11,7 +11,7 @@ from bullcow.device.clock import Clock
 from bullcow.device.wiring import WIRING
 from bullcow.scenes.scene import Scene
 from bullcow.shell.services import Services
-from bullcow.ui.keys import BUTTONS, button_for
+from bullcow.ui.keys import BUTTONS, TAP, button_for, triggers
 from bullcow.ui.parts import card, side  # noqa: F401 - most scenes draw them, so they stay.
 from bullcow.ui.parts.frame import legend
 
@@ -22,14 +22,13 @@ if TYPE_CHECKING:
     from bullcow.destination import Go
     from bullcow.device.buttons import Buttons
     from bullcow.scenes.scene import Task
+    from bullcow.ui.keys import Event
     from bullcow.ui.paint.screen import Screen
 
 # What `step` returns, in milliseconds.
 BUSY = 0  # There is more to do at once.
 WAITING = 10  # Something is due soon: a note, a frame or a save.
 IDLE = 20  # Nothing will happen before the next key.
-
-_WARY_MS = 400  # How long a wary scene ignores A, from when it was asked for.
 
 
 class Loop:
@@ -41,7 +40,7 @@ class Loop:
         self.scene = Scene(self.services)
         self._untidy = False  # There is garbage to collect.
         self._pause = 0  # Milliseconds until the scene's job goes on.
-        self._wary = 0
+        self._tapped: tuple[int, int] | None = None  # Where, if the last input was a tap.
         loader.keep_loaded()
 
     def begin(self) -> None:
@@ -70,7 +69,7 @@ class Loop:
             self.scene.catch_up()
         services.tend(elapsed)
         self._pause = max(0, self._pause - elapsed)
-        self._wary = max(0, self._wary - elapsed)
+        services.wary = max(0, services.wary - elapsed)
         key = self._buttons.poll(elapsed)
         if key:
             self._press(key)
@@ -85,7 +84,7 @@ class Loop:
         job = self.scene.job
         if self._untidy or screen.stale or (job and not self._pause):
             return BUSY
-        due = job or self._wary or services.sound.busy or services.saver.due_in
+        due = job or services.wary or services.sound.busy or services.saver.due_in
         return WAITING if due else IDLE
 
     def stop(self) -> None:
@@ -100,23 +99,38 @@ class Loop:
         self.services.light(0, 0)
         self.services.sound.hush()
         self.services.runner.free_scene()
+        if self.services.touch:
+            self.services.touch.make_room(self._screen.layout, None)
 
     def _press(self, key: str) -> None:
         self._pause = 0
         if self.services.wake():  # The key that wakes the screen does nothing else.
             self._buttons.held = ""
             return
-        if key not in BUTTONS and not self.scene.takes(key):
-            key = button_for(key, self._screen.caps, WIRING.KEYBOARD)
-        if self._wary and key == "A":
+        event = self._event(key)
+        if event is None:
             return
-        self._wary = 0
+        self.services.wary = 0
         self._screen.notice = ""
-        goal = self.scene.press(key) if key else None
+        goal = self.scene.press(event) if event else None
         if goal:
             self.go(goal)
         else:
             self._draw(hurried=True)
+
+    def _event(self, key: str) -> Event | None:
+        """What a key triggers, or None if it is the second of a double tap."""
+        last, self._tapped = self._tapped, self._buttons.point if key == TAP else None
+        if self._tapped:
+            finder = loader.load("ui.touch.finder")(self._screen, self._tapped)
+            if self.services.wary and finder.is_near(last):
+                return None
+            self.services.runner.attempt(finder.search, self._paint)
+            event: Event = finder.event()
+            return event
+        if key not in BUTTONS and not self.scene.takes(triggers(key)):
+            key = button_for(key, self._screen.caps, WIRING.KEYBOARD)
+        return None if self.services.wary and key == "A" else triggers(key) if key else {}
 
     def _work(self, job: Task) -> None:
         try:
@@ -140,16 +154,22 @@ class Loop:
             self.services.arrive(goal)
             self.scene = self.services.runner.load_scene(goal.scene)(self.services)
             goal = self.scene.enter(*goal.arguments)
-        self._wary = _WARY_MS if self.scene.wary else 0
+        if self.scene.wary or self._tapped:  # Anything at all could lie under the finger now.
+            self.services.pose()
         self._draw()
 
     def _draw(self, hurried: bool = False) -> None:
         self._untidy = True
         self.services.runner.attempt(self._paint, hurried)
 
-    def _paint(self, hurried: bool) -> None:
-        screen = self._screen
+    def _paint(self, hurried: bool = False) -> None:
+        screen, scene, touch = self._screen, self.scene, self.services.touch
         screen.begin(hurried)
-        self.scene.view(screen)
-        legend(screen, self.scene.actions())
+        if touch:
+            touch.make_room(screen.layout, scene.keypad())
+            scene.view(screen)
+            touch.draw(screen, scene.keypad(), scene.actions())
+        else:
+            scene.view(screen)
+            legend(screen, scene.actions())
         screen.show()

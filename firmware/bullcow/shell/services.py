@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from bullcow import loader
 from bullcow.core.rng import Rng
 from bullcow.destination import HOME, Go
 from bullcow.device.backlight import DIMS, set_backlight
@@ -21,7 +22,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from bullcow.ui.paint.screen import Screen
+    from bullcow.ui.touch.touch import Touch
 
+_WARY_MS = 400
 _DIM_MS = 90000
 _DARK_MS = 300000
 _BATTERY_MS = 10000
@@ -47,6 +50,8 @@ class Services:
         self.can_exit = exit is not None
         self.here = HOME  # The destination that led to the scene on show.
         self.layout = screen.layout
+        self.wary = 0  # Milliseconds for which a double tap is ignored.
+        self.touch: Touch | None = loader.load("ui.touch.touch")() if screen.layout.touch else None
         self.touched = False  # A key has been pressed since power-on.
         self.battery: int | None = None
         self._game = self.session.game  # As it was when that scene began.
@@ -62,6 +67,10 @@ class Services:
         """Show a line in place of the header, until the next key."""
         self._screen.notice = notice
         self._screen.stale = True
+
+    def pose(self) -> None:
+        """A new question is on show. A double tap must not answer it, so A waits for a moment."""
+        self.wary = _WARY_MS
 
     def light(self, bulls: int, cows: int) -> None:
         self._lit = bulls, cows

@@ -25,7 +25,7 @@ class App:
 
     def __init__(self, exit: Callable[[], object] | None) -> None:
         flash_cache.reserve()
-        self._screen = screen = Screen(DISPLAY, WIRING.KEY_CAPS)
+        self._screen = screen = Screen(DISPLAY, WIRING.KEY_CAPS, WIRING.TOUCH)
         layout = screen.layout
         screen.sprite(layout.middle - LOGO_WIDTH // 2, (layout.height - LOGO_HEIGHT) // 2, LOGO, 0)
         screen.say("words", "bullcow")

@@ -3,12 +3,7 @@
 from __future__ import annotations
 
 from bullcow_dev.autoplay import answer, play_out
-from bullcow_dev.tour.steps import (
-    BOX3,
-    CLASSIC,
-    Walk,
-    set_value,
-)
+from bullcow_dev.tour.steps import BOX3, CLASSIC, Walk, set_value
 from bullcow_host.simulator.script.player import Player
 
 
@@ -19,7 +14,7 @@ def learning(player: Player) -> Walk:
         yield f"learn {page + 1}"
         player.press("A")
     yield "lesson"
-    player.press("A")
+    player.enter("123")
     yield "lesson, answered"
     play_out(player, BOX3)
     yield "lesson won"

@@ -3,13 +3,7 @@
 from __future__ import annotations
 
 from bullcow_dev.autoplay import play_out
-from bullcow_dev.tour.steps import (
-    PEGS,
-    Walk,
-    give_up,
-    quit_game,
-    set_value,
-)
+from bullcow_dev.tour.steps import PEGS, Walk, give_up, quit_game, set_value
 from bullcow_host.simulator.script.player import Player
 
 
@@ -76,7 +70,10 @@ def fixing(player: Player) -> Walk:
     yield "table's custom rules"
     player.choose("Start")
     player.choose("Start")
-    player.press("A", "A", "START", "UP", "A")
+    player.press("A")
+    player.enter("12345")
+    player.press("START")
+    player.choose("Fix")
     yield "fix"
     player.move_to("Take back")
     player.press("A", "DOWN")

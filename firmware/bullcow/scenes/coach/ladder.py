@@ -7,7 +7,7 @@ from bullcow.core.reasoner.ladder import heading
 from bullcow.core.records.stars import CHAPTERS, MOST, PER_CHAPTER, PUZZLES, stars_of
 from bullcow.destination import Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.keys import ACROSS, ALONG, SELECT, A, B
+from bullcow.ui.keys import ACROSS, ALONG, PICK, SELECT, A, B
 from bullcow.ui.paint.theme import COW_FACE, DIM, SAD
 from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
@@ -61,7 +61,12 @@ class Ladder(Scene):
             (A, "play" if self.line else "read", Go("coach.rung", index, not self.line)),
             (B, "back", _BACK),
             (SELECT, "skip", self._skip),
+            (PICK, "", self._pick),
         ]
+
+    def _pick(self, line: int, column: int) -> Go | None:
+        self.line, self.column = line, column
+        return self.press({A: ()})
 
     def _climb(self, step: int) -> None:
         self.sound(tunes.MOVE)

@@ -6,24 +6,27 @@ from bullcow import tunes
 from bullcow.destination import Go
 from bullcow.scenes.play.play import Play
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.ui.keys import Event
+
 _SLIP = 2  # So few keys could all be slips.
 
 
 class Solve(Play):
     keys = 0  # Pressed on this screen.
 
-    def press(self, key: str) -> Go | None:
+    def press(self, event: Event) -> Go | None:
         self.keys += 1
-        return super().press(key)
+        return super().press(event)
+
+    def doubt(self) -> str:
+        return "Sure? Again to confirm" if self.keys <= _SLIP else ""
 
     def take(self, code: bytes) -> Go | None:  # type: ignore[override]
-        if self.keys <= _SLIP:
-            self.keys, self.entry.queried = _SLIP, True
-            self.services.notify("Sure? Again to confirm")
-        elif self.session.mode.forgives(code):
+        if self.session.mode.forgives(code):
             self.services.save()
             self.sound(tunes.MISS)
             return Go("coach.miss", code)
-        else:
-            super().take(code)
+        super().take(code)
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.destination import HOME, Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.keys import PAD, A
+from bullcow.ui.keys import PAD, PICK, A
 from bullcow.ui.parts.front import COLUMN, battery, front
 
 TYPE_CHECKING = False
@@ -38,13 +38,21 @@ class Home(Scene):
             self.items.append(("Exit", "Back to your other games", self.services.exit))
 
     def actions(self) -> list[Action]:
-        return [(PAD, "move", self._move), (A, "choose", self._choose)]
+        return [
+            (PAD, "move", self._move),
+            (A, "" if self.services.touch else "choose", self._choose),
+            (PICK, "", self._pick),
+        ]
 
     def _move(self, across: int, along: int) -> None:
         self.sound(tunes.MOVE)
         if across:
             self.cursor = (min(self.cursor, len(_ITEMS) - 1) + COLUMN) % len(_ITEMS)
         self.cursor = (self.cursor + along) % len(self.items)
+
+    def _pick(self, index: int) -> Go | None:
+        self.cursor = index
+        return self._choose()
 
     def _choose(self) -> Go | None:
         self.sound(tunes.CONFIRM)

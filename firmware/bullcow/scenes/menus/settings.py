@@ -9,6 +9,10 @@ from bullcow.scenes.scene import bound
 from bullcow.session import LEDS
 from bullcow.ui.parts.listing import Item
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.ui.keys import Event
+
 _SAVE_MS = 2000
 # In the order of the session's settings: label, lowest, highest, description.
 _SETTINGS = (
@@ -45,8 +49,8 @@ class Settings(Menu):
             items.append(Item(label, lacks[setting] or about, value=shown, adjust=change))
         return items + [Item("Self-test", "Try keys, speaker and LEDs", Go("menus.selftest"))]
 
-    def press(self, key: str) -> Go | None:
-        goal = super().press(key)
+    def press(self, event: Event) -> Go | None:
+        goal = super().press(event)
         if self.cursor == LEDS:
             self.services.light(2, 3)  # A sample answer, to judge them by.
         else:

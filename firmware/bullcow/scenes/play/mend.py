@@ -7,7 +7,7 @@ from bullcow.core.game.rules import BULL, score
 from bullcow.destination import PAUSE, RESULT
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
-from bullcow.ui.keys import ERASE, START, A, B
+from bullcow.ui.keys import START, A, B
 from bullcow.ui.paint.theme import COW_FACE, DIM, GOLD, GREEN, PINK, SAD
 from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
@@ -17,7 +17,7 @@ from bullcow.ui.parts.wheels import Wheels
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
-    from bullcow.scenes.scene import Action
+    from bullcow.scenes.scene import Action, Keypad
     from bullcow.ui.paint.screen import Screen
 
 
@@ -30,11 +30,7 @@ class Mend(Dial):
     def actions(self) -> list[Action]:
         if self.row:
             return [(A, "correct", self._correct), (B, "back", self._ask), (START, "", self._ask)]
-        return self.dialling("check") + [
-            (B, "undo", self._undo),
-            (START, "", PAUSE),
-            (ERASE, "", lambda: None),  # With nothing typed it would stand in for B.
-        ]
+        return self.dialling("check") + [(B, "undo", self._undo), (START, "menu", PAUSE)]
 
     def take(self, code: bytes) -> Go | None:
         """Show a row that `code` contradicts, or else play on."""
@@ -44,6 +40,7 @@ class Mend(Dial):
             return RESULT if self.game.over() else self.session.mode.phase()
         if moves[-1][1] == self.game.rules.win and moves[-1][0] != code:
             self.row = len(moves)  # First, or mending another row could make it a win.
+        self.services.pose()
         return None
 
     def _correct(self) -> Go | None:
@@ -54,6 +51,9 @@ class Mend(Dial):
             game.moves = game.moves[: self.row]
         self.services.save(game.over())
         return self.take(secret)
+
+    def keypad(self) -> Keypad | None:
+        return None if self.row else super().keypad()
 
     def _ask(self) -> None:
         self.row = 0

@@ -36,7 +36,7 @@ class Play(Turn):
         return self.dialling("try") + [
             back,
             (SELECT, "notes", Go("coach.notes")),
-            (START, "" if back[1] else "menu", PAUSE),
+            (START, "menu", PAUSE),
         ]
 
     def _hidden(self) -> int:
@@ -55,6 +55,11 @@ class Play(Turn):
     def view(self, screen: Screen) -> None:
         session, game = self.session, self.game
         header(screen, session.mode.words.heading(), self.status())
+        if self.services.touch:
+            self.services.touch.sheet(
+                screen, session, self.entry, self.landed, self.older, self._aside()
+            )
+            return
         if game.moves:
             rows(screen, session, self.landed, self.older)
         else:
@@ -66,11 +71,13 @@ class Play(Turn):
 
     def _aside(self) -> tuple[Sequence[str], int]:
         """What stands beside the wheels, in ever shorter wordings, and its ink."""
-        warning, left = self.entry.first_warning(), self.left
+        entry, left = self.entry, self.left
         if self.older:
             return (), DIM
-        if warning:
-            return (warning, "0 first"), PINK
+        if entry.starts_with_zero():
+            return ("Zero first", "0 first"), PINK
+        if any(map(entry.repeats, range(len(entry.code)))):
+            return ("Repeat",), PINK
         if self.preparing:
             return ("Thinking",), DIM
         if self.game.given:

@@ -35,6 +35,9 @@ class Watch(Turn):
         words = "faster" if self.job else "continue"  # Any key cuts a wait short.
         return [(A, words, self._go_on), (START, "menu", PAUSE), (B, "", PAUSE)]
 
+    def keypad(self) -> None:
+        return None
+
     def _go_on(self) -> None:
         self.job = self.job or self._break()
 
@@ -59,4 +62,4 @@ class Watch(Turn):
         rows(screen, self.session, self.landed)
         side_panel(screen, self.session)
         reminder(screen, self.reminder)
-        beside(screen, "Thinking" if self.thinking else "", DIM)
+        beside(screen, ["Thinking"] * self.thinking, DIM, screen.layout.entry)

@@ -33,7 +33,7 @@ class Handoff(Scene):
         return [
             (A, "ready", ready),
             (SELECT, "change code", _SECRET),
-            (START, "", pause),
+            (START, "menu", pause),
             (B, "", pause),
         ]
 

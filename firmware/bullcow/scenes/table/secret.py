@@ -58,7 +58,7 @@ class Secret(Dial):
         return self.deal(code)
 
     def _shuffle(self) -> None:
-        self.entry.code = self.rules.draw(self.session.rng)
+        self.entry = Entry(self.rules, self.rules.draw(self.session.rng))
         self.changed()
 
     def _pause(self) -> Go:

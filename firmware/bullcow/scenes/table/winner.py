@@ -21,6 +21,8 @@ _CARD = Go("table.card")
 
 
 class Winner(Scene):
+    wary = True
+
     def enter(self) -> None:
         assert self.session.match
         self.winners = self.session.match.leaders()

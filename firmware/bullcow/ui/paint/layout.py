@@ -22,6 +22,7 @@ NUMERAL = 12  # The width of a large digit,
 NUMERAL_HEIGHT = 16
 WHEEL = 18  # and both sides of the box that it is dialled in.
 ROW = 11  # Of the history.
+FINGER = 19  # The least side of a target on a touch screen: 44 CSS pixels on a small phone.
 
 MARGIN = 2
 PADDING = 4  # Between a box's edge and its text.
@@ -67,20 +68,34 @@ class Area:
 
 
 class Layout:
-    def __init__(self, width: int, height: int) -> None:
-        """`width` and `height` are the display's."""
+    def __init__(self, width: int, height: int, touch: bool = False) -> None:
+        """`width` and `height` are the display's. With `touch`, targets are made for a finger."""
+        self.touch = touch
+        self.finger = FINGER if touch else 0  # The least side of a target.
+        display = width, height
         self.halves = 2  # Display pixels for every two logical ones.
         if width >= 2 * _LEAST_WIDTH and height >= 2 * _TALL:
             self.halves = 4
         elif 2 * width >= 3 * _LEAST_WIDTH and 2 * height >= 3 * _LEAST_HEIGHT:
             self.halves = 3
         self.width = width = min(_MOST_WIDTH, 2 * width // self.halves)
-        self.height = height = min(_MOST_HEIGHT, 2 * height // self.halves)
+        self.height = height = min(
+            _MOST_WIDTH if touch else _MOST_HEIGHT, 2 * height // self.halves
+        )
+        self.left = (display[0] - width * self.halves // 2) // 2  # Where the picture starts.
+        self.top = (display[1] - height * self.halves // 2) // 2
         self.wide = width >= _WIDE
-        self.tall = height >= _TALL
         self.middle = width // 2
+        self.wheel = max(WHEEL, self.finger)  # From one to the next.
+        self.foot = 0
+        self.reserve(max(LINE, self.finger))
 
-        # Between the header and the legend.
+    def reserve(self, foot: int) -> None:
+        """Share out what lies over the bottom `foot`: the legend, or a touch screen's buttons."""
+        self.foot, width, height = foot, self.width, self.height - foot + LINE
+        self.tall = height >= _TALL
+
+        # Between the header and the foot.
         self.body = Area(MARGIN, LINE + 1, width - 2 * MARGIN, height - 2 * LINE - 2)
 
         # A game: the history and the side panel, over the row where a code is dialled.
@@ -89,3 +104,7 @@ class Layout:
         self.history = above.column(MARGIN, _HISTORY_WIDTH - MARGIN)
         self.side = above.column(_HISTORY_WIDTH + MARGIN, width - _HISTORY_WIDTH - MARGIN - 1)
         self.rows = (above.height + 1) // ROW
+
+    def to_logical(self, point: tuple[int, int]) -> tuple[int, int]:
+        """From the display's pixels."""
+        return 2 * (point[0] - self.left) // self.halves, 2 * (point[1] - self.top) // self.halves

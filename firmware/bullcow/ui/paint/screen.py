@@ -65,7 +65,7 @@ def _spot(x: int, y: int, kind: int, scale: int) -> int:
 
 
 class Screen:
-    def __init__(self, display: Any, caps: tuple[str, ...]) -> None:
+    def __init__(self, display: Any, caps: tuple[str, ...], touch: bool = False) -> None:
         self.display = display
         self.caps = caps  # What the board calls A, B, Select and Start.
         self.key_names = ("^", "v", "<", ">") + caps + ("^v", "<>", "PAD")
@@ -74,13 +74,11 @@ class Screen:
         self.listeners: list[Callable[[Meaning], object]] = [listener] if listener else []
         self.notice = ""  # Shown in place of the header.
         self.stale = False  # The picture should be drawn again.
-        self.layout = layout = Layout(display.width, display.height)
+        self.layout = layout = Layout(display.width, display.height, touch)
         # There is art at two and at three halves of its size. Four is the first, doubled.
         self._halves = 3 if layout.halves == 3 else 2
         self.root = displayio.Group(
-            scale=layout.halves // self._halves,
-            x=(display.width - layout.width * layout.halves // 2) // 2,
-            y=(display.height - layout.height * layout.halves // 2) // 2,
+            scale=layout.halves // self._halves, x=layout.left, y=layout.top
         )
         self._layers = Layers(self.root, _NOTICES + 1)
         self._palettes = [_palette(COLORS)] + [_palette((0, color)) for color in COLORS[1:]]

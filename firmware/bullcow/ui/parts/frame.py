@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow.ui.keys import DOWN, UP
-from bullcow.ui.paint.layout import GLYPH, LINE, MASCOT
+from bullcow.ui.keys import ACROSS, ALONG, DOWN, PAD, RIGHT, UP
+from bullcow.ui.paint.layout import FINGER, GLYPH, ICON, LINE, MASCOT
 from bullcow.ui.paint.theme import ABOVE, ALERT, DIM, ICONS
 
 TYPE_CHECKING = False
@@ -15,14 +15,21 @@ if TYPE_CHECKING:
     from bullcow.ui.paint.screen import Screen
 
 
-def header(screen: Screen, title: str, status: str = "") -> None:
-    """A notice covers both, which is quicker to show and to clear than replacing them."""
+_TAPPED = {ALONG: DOWN, ACROSS: RIGHT, PAD: RIGHT}  # The button that a tap on a group's word is.
+_LEAST_GAP = 3
+
+
+def header(screen: Screen, title: str, status: str = "", confirming: bool = False) -> None:
+    """`confirming` says that the title asks whether the last choice was meant.
+
+    A notice covers the line, which is quicker to show and to clear than replacing it.
+    """
     layout = screen.layout
     half = layout.body.width // GLYPH * GLYPH // 2
     screen.box(0, 0, layout.width, LINE)
     screen.text(layout.middle - half, 0, title)
     screen.right(layout.middle + half, 0, status, DIM)
-    screen.say("title", title, status)
+    screen.say("title", title, status, confirming)
     if screen.notice:
         notice(screen, 0)
 
@@ -33,10 +40,12 @@ def notice(screen: Screen, y: int) -> None:
 
 
 def legend(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
-    """Each action that has words, after a picture of its key."""
+    """Each action that has words, after a picture of its key, as far as they fit."""
     layout = screen.layout
     shown = [action for action in actions if action[1]]
     widths = [screen.key_width(action[0]) + 1 + GLYPH * len(action[1]) for action in shown]
+    while sum(widths) + _LEAST_GAP * len(widths) > layout.width:
+        del shown[-1], widths[-1]
     spare = layout.width - sum(widths)
     gap = min(2 * GLYPH, spare // (len(shown) + 1) + 1)
     x, y = (spare - gap * (len(shown) - 1)) // 2, layout.height - LINE
@@ -44,7 +53,7 @@ def legend(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
     screen.say("legend")
     for action, width in zip(shown, widths):
         key_words(screen, x, y, action[0], action[1], DIM, 1)
-        screen.target(action[1], x, y, width, LINE, action[0])
+        screen.target(action[1], x, y, width, LINE, _TAPPED.get(action[0], action[0]))
         x += width + gap
 
 
@@ -54,10 +63,12 @@ def key_words(screen: Screen, x: int, y: int, trigger: int, words: str, ink: int
     screen.say("key", screen.key_names[trigger], words)
 
 
-def more(screen: Screen, x: int, y: int, arrow: int, ink: int) -> None:
-    """There is more ABOVE or BELOW."""
+def more(screen: Screen, x: int, y: int, arrow: int, ink: int, steps: int = 1) -> None:
+    """There is more ABOVE or BELOW. A tap goes that way, by as many `steps`."""
+    up = arrow == ABOVE
     screen.sprite(x, y, ICONS, arrow, ink)
-    screen.say("more", UP if arrow == ABOVE else DOWN)
+    screen.say("more", UP if up else DOWN)
+    _arrow_target(screen, "^" if up else "v", x, y, ALONG, -steps if up else steps)
 
 
 def mascot(screen: Screen, area: Area, face: int, doubled: bool) -> None:
@@ -70,3 +81,10 @@ def more_across(screen: Screen, x: int, y: int, arrow: int) -> None:
     """There is more to the LEFT or RIGHT."""
     screen.key(x, y, arrow)
     screen.say("more", arrow)
+    _arrow_target(screen, screen.key_names[arrow], x, y, arrow)
+
+
+def _arrow_target(screen: Screen, label: str, x: int, y: int, *effect: int) -> None:
+    """It is a finger's size, though the arrow is small."""
+    x = max(0, min(x + (ICON - FINGER) // 2, screen.layout.width - FINGER))
+    screen.target(label, x, y + (ICON - FINGER) // 2, FINGER, FINGER, *effect)

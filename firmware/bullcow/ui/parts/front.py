@@ -13,6 +13,7 @@ from bullcow.ui.paint.theme import (
     LOGO_HEIGHT,
     LOGO_WIDTH,
     NIGHT,
+    PANEL,
     RED,
     WHITE,
 )
@@ -34,11 +35,12 @@ def front(screen: Screen, labels: list[str], cursor: int, about: str) -> None:
     layout = screen.layout
     page = layout.body.band(0, layout.body.bottom + 1)  # There is no header.
     rows = len(labels) - COLUMN
-    room = page.height - rows * LINE - LINE
+    least = max(LINE, layout.finger)
+    room = page.height - rows * least - LINE
     beside = page.width >= LOGO_WIDTH + 4 * MASCOT
     scale = 2 if room >= 2 * MASCOT + (2 * PADDING if beside else LOGO_HEIGHT + LINE) else 1
     banner = scale * MASCOT + (LOGO_HEIGHT if scale == 2 and not beside else 0)
-    pitch = min(_WIDEST_PITCH, LINE + (room - banner) // (rows + 3))
+    pitch = min(max(_WIDEST_PITCH, 3 * layout.finger // 2), least + (room - banner) // (rows + 3))
     top, menu, foot = page.stack(banner, rows * pitch, LINE)
     _draw_banner(screen, page.band(top, banner), scale, cursor < COLUMN)
     gap = min(2 * LINE, page.width - sum(_COLUMN_WIDTHS) - MARGIN)
@@ -46,6 +48,10 @@ def front(screen: Screen, labels: list[str], cursor: int, about: str) -> None:
         column = min(1, index // COLUMN)
         x = layout.middle - (sum(_COLUMN_WIDTHS) + gap) // 2 + column * (_COLUMN_WIDTHS[0] + gap)
         y = menu + (index - column * COLUMN) * pitch
+        if layout.touch:
+            screen.box(
+                x, y + 1, _COLUMN_WIDTHS[column], pitch - MARGIN, GOLD if index == cursor else PANEL
+            )
         _draw_item(screen, x, y + (pitch - LINE) // 2, index, label, index == cursor)
         screen.target(label, x, y, _COLUMN_WIDTHS[column], pitch, PICK, index)
     if screen.notice:
@@ -73,7 +79,7 @@ def _draw_banner(screen: Screen, area: Area, scale: int, left: bool) -> None:
 
 
 def _draw_item(screen: Screen, x: int, y: int, index: int, label: str, chosen: bool) -> None:
-    if chosen:
+    if chosen and not screen.layout.touch:
         screen.box(x, y, _LABEL_AT + GLYPH * len(label) + MARGIN, LINE, GOLD)
     ink = NIGHT if chosen else theme.SEAT_INKS[index % len(theme.SEAT_INKS)]
     screen.sprite(x + PADDING - 1, y + 1, ICONS, theme.MENU_ICONS + index, ink)

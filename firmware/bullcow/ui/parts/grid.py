@@ -79,7 +79,7 @@ class Board:
     def show(self, summary: bytes, own: bytes) -> None:
         """Take up the notes. The marks that are not the player's `own` are fainter."""
         self.summary = summary
-        self.cells = [tints_of(summary, self.digits, False)]
+        self.cells = [tints_of(summary, self.digits)]
         for line in self.lines[1:]:
             tiles = bytearray()
             for digit in self.digits:

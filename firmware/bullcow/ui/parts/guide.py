@@ -5,6 +5,7 @@ from __future__ import annotations
 from bullcow.ui.keys import ACROSS, ALONG, A
 from bullcow.ui.paint.layout import LINE, MARGIN, MASCOT, PADDING
 from bullcow.ui.paint.theme import COW_FACE, GOLD, RED, TAN, WHITE
+from bullcow.ui.parts.card import Words, card
 from bullcow.ui.parts.frame import key_words
 from bullcow.ui.parts.rows import rows
 from bullcow.ui.parts.wheels import Wheels
@@ -44,7 +45,9 @@ def guide(
         else:
             screen.text(above.x + MARGIN, tops[0] + index * LINE, line)
     screen.say("words", *lines)
+    if layout.touch and not game.moves:
+        card(screen, Words("Tap three digits,", "and then try."), area=panel)
     x = panel.middle - _KEYS_WIDTH // 2
-    for index, (trigger, words) in enumerate(() if game.moves else _KEYS):
+    for index, (trigger, words) in enumerate(() if game.moves or layout.touch else _KEYS):
         key_words(screen, x, panel.y + index * LINE, trigger, words, WHITE, PADDING)
     Wheels(entry).draw(screen, layout.entry)

@@ -9,7 +9,7 @@ from bullcow.ui.parts.card import Piece
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.ui.paint.layout import Area
+    from bullcow.ui.paint.layout import Area, Layout
     from bullcow.ui.paint.screen import Screen
 
 
@@ -18,15 +18,17 @@ _WIDTH, _PITCH = 72, 16
 
 
 class Lamps(Piece):
-    size = _COLUMN * _PITCH
-
     def __init__(self, seen: set[str]) -> None:
         self.seen = seen
 
+    def height(self, layout: Layout) -> int:
+        return _COLUMN * max(_PITCH, layout.finger)
+
     def draw(self, screen: Screen, area: Area) -> None:
+        pitch = area.height // _COLUMN
         for index, key in enumerate(BUTTONS):
             x = area.middle + (MARGIN if index >= _COLUMN else -MARGIN - _WIDTH)
-            y = area.y + index % _COLUMN * _PITCH
+            y = area.y + index % _COLUMN * pitch
             seen = key in self.seen
             if index >= A and screen.caps[index - A] != "SEL":
                 key = screen.caps[index - A]  # The board's own name for it.
@@ -34,4 +36,4 @@ class Lamps(Piece):
             screen.box(x, y, _WIDTH, LINE + 2, GREEN if seen else SLATE)
             screen.center(y + 1, label, NIGHT if seen else WHITE, 1, x + _WIDTH // 2)
             screen.say("words", label)
-            screen.target(key, x, y, _WIDTH, _PITCH, index)
+            screen.target(key, x, y, _WIDTH, pitch, index)

@@ -111,7 +111,7 @@ def _draw_next(screen: Screen, session: Session, entry: Entry, area: Area) -> No
     words, ink = "Guess %d" % (row + 1), GOLD
     if session.match:
         words, ink = session.name(session.guesser(row)), SEAT_INKS[session.guesser(row)]
-    width, y = WHEEL * len(entry.code), area.bottom - WHEEL
+    width, y = screen.layout.wheel * len(entry.code), area.bottom - WHEEL
     x, named = area.middle - width // 2, "Next: " + words if session.match else words
     if area.height > WHEEL:
         screen.center(area.y, named, ink, 2)

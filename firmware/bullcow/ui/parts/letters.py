@@ -21,7 +21,7 @@ _HELP_WIDTH = 6 * _PITCH
 class Letters(Piece):
     size = 2 * LINE + MARGIN
 
-    def __init__(self, letters: list[str], place: int) -> None:
+    def __init__(self, letters: str, place: int) -> None:
         self.letters, self.place = letters, place
 
     def draw(self, screen: Screen, area: Area) -> None:

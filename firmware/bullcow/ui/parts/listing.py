@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _WIDEST_PITCH = 17
 _SHORT_LIST, _LONG_LIST = 92, 145  # The widths of a list with a mascot of its own, and without.
 _FACE_ROOM = 88  # The most that the mascot's column takes.
-_SEAT_AT = 50  # From the right of a row to its avatar, leaving room for a name.
+SEAT_AT = 50  # From the right of a row to its avatar, leaving room for a name.
 
 
 class Item:
@@ -74,29 +74,47 @@ class Listing:
         count = max(len(items), self._most_rows)
         return max(LINE + 1, min(_WIDEST_PITCH, self._area.height // count))
 
+    def _room(self, items: list[Item]) -> int:
+        return (self._area.height + 1) // self._pitch(items)
+
     def _shown(self, items: list[Item], cursor: int) -> range:
-        room = (self._area.height + 1) // self._pitch(items)
+        room = self._room(items)
         top = max(min(self._top, cursor), cursor - room + 1)
         return range(top, top + room)
 
-    def draw(self, screen: Screen, items: list[Item], cursor: int, asking: bool) -> None:
-        """`asking` says that the items answer whether the last choice was meant."""
-        if asking:
-            screen.say("asking")
+    def _leaps(self, items: list[Item], cursor: int) -> tuple[int, int]:
+        """How far the cursor goes up, and down, to show the next page. 0 where there is none."""
+        shown = self._shown(items, cursor)
+        above, below = (
+            max(0, shown.start - len(shown)),
+            min(len(items), shown.stop + len(shown)) - 1,
+        )
+        return cursor - above if shown.start else 0, below - cursor if shown.stop < len(
+            items
+        ) else 0
+
+    def draw(self, screen: Screen, items: list[Item], cursor: int) -> None:
         item = items[cursor]
         count = max(len(items), self._most_rows)
         area = self._draw_face(screen, count, item.face if item.face >= 0 else self._face)
         pitch, shown = self._pitch(items), self._shown(items, cursor)
         right = area.right - (ICON + 1 if count > len(shown) else MARGIN)
         y = area.stack(pitch * min(len(shown), count))[0] + (pitch - LINE + 1) // 2
-        if shown.start:
-            more(screen, area.right - ICON + 1, y + 1, ABOVE, DIM)
+        first = y
         for index in range(shown.start, min(shown.stop, len(items))):
-            self._draw_item(screen, area.x, right, y, items[index], index == cursor)
-            screen.target(items[index].label, area.x, y, area.width, pitch, PICK, index)
+            row, top = items[index], y - (pitch - LINE + 1) // 2
+            self._draw_item(screen, area.x, right, y, row, index == cursor)
+            screen.target(row.label, area.x, top, right - area.x, pitch, PICK, index)
+            if row.adjust:
+                left = right - GLYPH * len(row.shown)
+                screen.target("<", left - pitch // 3, top, pitch, pitch, PICK, index, -1)
+                screen.target(">", right - 2 * pitch // 3, top, pitch, pitch, PICK, index, 1)
             y += pitch
-        if shown.stop < len(items):
-            more(screen, area.right - ICON + 1, y - pitch + 1, BELOW, DIM)
+        up, down = self._leaps(items, cursor)
+        if up:
+            more(screen, area.right - ICON + 1, first + 1, ABOVE, DIM, up)
+        if down:
+            more(screen, area.right - ICON + 1, y - pitch + 1, BELOW, DIM, down)
         screen.line(self._area, self._area.bottom, item.about, DIM)
         screen.say("words", item.about)
 
@@ -126,5 +144,5 @@ class Listing:
         screen.text(x + PADDING, y, item.label, NIGHT if chosen else WHITE)
         screen.right(right, y, item.shown, TAN)
         if item.seat >= 0:
-            screen.sprite(right - _SEAT_AT, y + 1, ICONS, item.seat, SEAT_INKS[item.seat])
+            screen.sprite(right - SEAT_AT, y + 1, ICONS, item.seat, SEAT_INKS[item.seat])
         screen.say("item", item.label, chosen, item.value, bool(item.adjust))

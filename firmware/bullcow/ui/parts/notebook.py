@@ -30,7 +30,16 @@ def notebook(
         screen.box(panel.middle - _UNDO_WIDTH // 2, y, _UNDO_WIDTH, LINE, GOLD)
     screen.center(y, _UNDO, NIGHT if not on_grid else WHITE if can_undo else DIM, 1, panel.middle)
     screen.say("item", _UNDO, not on_grid)
-    screen.target(_UNDO, panel.x, y, panel.width, LINE, PICK, column, len(board.lines))
+    screen.target(
+        _UNDO,
+        panel.x,
+        y,
+        panel.width,
+        max(LINE, screen.layout.finger),
+        PICK,
+        column,
+        len(board.lines),
+    )
     rest = panel.band(y + LINE, panel.bottom - y - LINE)
     if rest.height >= MASCOT + LINE:
         top = rest.stack(MASCOT + LINE)[0]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bullcow.core.game.rules import BULL
 from bullcow.ui.keys import PICK
 from bullcow.ui.paint.layout import LINE, MARGIN, NUMERAL_HEIGHT, PADDING, WHEEL
 from bullcow.ui.paint.theme import DIM, GOLD, RED, TAN, WHITE
@@ -12,6 +11,7 @@ from bullcow.ui.parts.wheels import draw_code, wheel
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.session import Session
+    from bullcow.ui.entry import Entry
     from bullcow.ui.paint.screen import Screen
 
 
@@ -37,11 +37,11 @@ def question(screen: Screen, session: Session, guess: bytes) -> None:
     screen.say("code", guess, words)
 
 
-def answer_wheels(screen: Screen, answer: int, place: int) -> None:
-    area, counts = screen.layout.entry, bytes(divmod(answer, BULL))
+def answer_wheels(screen: Screen, entry: Entry) -> None:
+    area, counts, place = screen.layout.entry, entry.code, entry.place
     for index, (word, ink) in enumerate((("bulls", RED), ("cows", TAN))):
         x = area.x + index * _COWS_AT
         wheel(screen, x, area.y, counts[index], index == place)
         screen.text(x + WHEEL + PADDING, area.y + (WHEEL - LINE) // 2, word, ink)
-        screen.target(word, x, area.y, _COWS_AT, WHEEL, PICK, index)
-    screen.say("counts", counts, ("bulls", "cows"), place)
+        screen.target(word, x, area.y, _COWS_AT, screen.layout.wheel, PICK, index)
+    screen.say("counts", counts, ("bulls", "cows"), place, entry.queried)

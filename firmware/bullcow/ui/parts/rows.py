@@ -7,16 +7,7 @@ from bullcow.core.reasoner.noted import ANYWHERE, noted
 from bullcow.session import AVATARS
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, ROW
-from bullcow.ui.paint.theme import (
-    CHIPS,
-    DIGITS,
-    DIM,
-    ICONS,
-    MARKS,
-    PEG_MARKS,
-    PEGS,
-    WHITE,
-)
+from bullcow.ui.paint.theme import CHIPS, DIGITS, DIM, ICONS, MARKS, PEG_MARKS, PEGS, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,15 +46,15 @@ def _chips_at(rules: Rules) -> int:
     return digit_width(rules) * rules.places + (1 if rules.places > 4 else GLYPH)
 
 
-def tints_of(summary: bytes, digits: bytes, placed: bool = True) -> bytearray:
-    """The tiles of MARKS that lie over `digits`, which are a code if they are `placed`.
+def tints_of(summary: bytes, digits: bytes, first: int = -1) -> bytearray:
+    """The tiles of MARKS that lie over `digits`, which stand from place `first`, or nowhere.
 
     Every key draws every row, so this reads the summary's bits itself, as `noted.says` would.
     """
     tints = bytearray(len(digits))
     for place, digit in enumerate(digits if summary else b""):
         no, yes = summary[2 * digit], summary[2 * digit + 1]
-        here = 1 << place if placed else 0
+        here = 1 << first + place if first >= 0 else 0
         if no & _IN_CODE:
             tints[place] = theme.OUT
         elif yes & here:
@@ -75,12 +66,15 @@ def tints_of(summary: bytes, digits: bytes, placed: bool = True) -> bytearray:
     return tints
 
 
-def draw_guess(screen: Screen, x: int, y: int, rules: Rules, guess: bytes, summary: bytes) -> None:
+def draw_guess(
+    screen: Screen, x: int, y: int, rules: Rules, guess: bytes, summary: bytes, first: int = 0
+) -> None:
+    """Or the part of one that starts at place `first`."""
     pegs = rules.pegs
     screen.tiles(x, y, PEGS if pegs else DIGITS, guess, 0 if pegs else WHITE)
     if not summary:
         return
-    tints = tints_of(summary, guess)
+    tints = tints_of(summary, guess, first)
     if not pegs:
         for place, tint in enumerate(tints):
             if tint in _COVERS:  # A digit is dimmed by a dim copy that covers it.
@@ -130,16 +124,23 @@ def rows(
     game, area = session.game, area or screen.layout.history
     rules, summary, end = game.rules, noted(game), len(game.moves) - older
     x, y = area.x + LABEL, area.y + 1
-    right, shared = x + _chips_at(rules), len(session.breakers) > 1
+    right = x + _chips_at(rules)
     for row in range(max(0, end - (area.height + 1) // ROW), end):
-        if shared:
-            avatar(screen, session, area.x, y, session.guesser(row))
-            screen.say("owner", AVATARS[session.guesser(row)])
-        else:
-            number = b"%d" % (row + 1)  # A new str would be sought among all the names.
-            screen.tiles(area.x - 1, y - 1, theme.FONT, number, DIM)
+        number = draw_label(screen, session, area.x, y, row, True)
         guess, answer = game.moves[row]
         draw_guess(screen, x, y, rules, guess, summary)
         tiles = chips(answer, rules.places, landed if row == len(game.moves) - 1 else ALL)
-        draw_answer(screen, right, y, guess, tiles, 0 if shared else row + 1)
+        draw_answer(screen, right, y, guess, tiles, number)
         y += ROW
+
+
+def draw_label(screen: Screen, session: Session, x: int, y: int, row: int, played: bool) -> int:
+    """Whose row it is, or else its number. Returns that number, or 0."""
+    if len(session.breakers) > 1:
+        avatar(screen, session, x, y, session.guesser(row))
+        if played:
+            screen.say("owner", AVATARS[session.guesser(row)])
+        return 0
+    # In bytes, since a new str would be sought among all the names.
+    screen.tiles(x - 1, y - 1, theme.FONT, b"%d" % (row + 1), DIM)
+    return row + 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow.core.records.stars import MOST, PER_CHAPTER
 from bullcow.ui.keys import PICK
 from bullcow.ui.paint import theme
-from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
+from bullcow.ui.paint.layout import FINGER, GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
 from bullcow.ui.paint.theme import (
     CALM,
     COW_FACE,
@@ -60,7 +60,7 @@ def rungs(
     screen.box(area.middle - width // 2, lesson, width, LINE, GOLD if chosen else SLATE)
     screen.center(lesson, _LESSON, NIGHT if chosen else WHITE, 1, area.middle)
     screen.say("item", _LESSON, chosen)
-    screen.target(_LESSON, area.middle - width // 2, lesson, width, LINE, PICK, 0, 0)
+    screen.target(_LESSON, area.x, first - FINGER, area.width, FINGER, PICK, 0, 0)
     for line, y in enumerate((first, second)):
         _draw_puzzles(
             screen, area.band(y, _TILE), line, stars, cursor[1] if cursor[0] == line + 1 else -1

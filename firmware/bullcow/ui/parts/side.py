@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow.core.reasoner.noted import noted
+from bullcow.ui.keys import DIGIT
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, MASCOT, ROW
 from bullcow.ui.paint.theme import DIM
@@ -32,16 +33,20 @@ def side_panel(screen: Screen, session: Session, mood: int = theme.CALM) -> None
     screen.say("words", *lines)
     y = side.y + ROW * (len(lines) - 1)
     digits = bytes(range(rules.low, rules.high + 1))
-    tints = bytes(tints_of(noted(game), digits, False))
+    tints = bytes(tints_of(noted(game), digits))
     scale = 2 if layout.tall and side.width > 2 * _ACROSS * ICON else 1
     across = side.width // (scale * ICON) if layout.wide else _ACROSS
     down = -(-len(digits) // across)  # Rounded up,
     across = -(-len(digits) // down)  # and so is this.
     screen.say("digits", digits, tints, across)
     x, y = side.middle - scale * (ICON * across - 1) // 2, y + LINE + MARGIN
+    tappable = screen.listeners and not layout.touch  # There, the pad has larger keys.
     for first in range(0, len(digits), across):
         end = first + across
         draw_digits(screen, x, y, rules, digits[first:end], tints[first:end], scale)
+        for column, digit in enumerate(digits[first:end] if tappable else b""):
+            left = x + scale * ICON * column
+            screen.target(str(digit), left, y, scale * ICON, scale * LINE, DIGIT, digit)
         y += scale * LINE
     rest = side.band(y - MARGIN, side.bottom - y + MARGIN)
     scale = 2 if min(rest.width, rest.height) >= 2 * MASCOT else 1

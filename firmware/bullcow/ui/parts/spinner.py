@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow.ui.paint.layout import GLYPH, ICON, LINE, MARGIN, PADDING
+from bullcow.ui.keys import DOWN, UP
+from bullcow.ui.paint.layout import FINGER, GLYPH, ICON, LINE, MARGIN, PADDING
 from bullcow.ui.paint.theme import ABOVE, BELOW, DIM, GOLD, ICONS, NIGHT
 from bullcow.ui.parts.card import Piece
 from bullcow.ui.parts.rows import avatar
@@ -57,5 +58,7 @@ class Spinner(Piece):
         x, y = area.middle + half + MARGIN, area.y + area.height // 2
         screen.sprite(x, y - ICON, ICONS, ABOVE, DIM)
         screen.sprite(x, y, ICONS, BELOW, DIM)
+        screen.target("^", x - MARGIN, y - FINGER, FINGER, FINGER, UP)
+        screen.target("v", x - MARGIN, y, FINGER, FINGER, DOWN)
         screen.say("words", self.question)
-        screen.say("item", self.value, True)
+        screen.say("words", self.value or "_")

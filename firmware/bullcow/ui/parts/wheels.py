@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow.core.reasoner.noted import ANYWHERE, YES, says
+from bullcow.ui.entry import BLANK
 from bullcow.ui.keys import PICK
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, LINE, NUMERAL, NUMERAL_HEIGHT, WHEEL
@@ -37,8 +38,14 @@ _MARK = 2  # The height of the bar under a digit that breaks the rules.
 def wheel(screen: Screen, x: int, y: int, digit: int, chosen: bool, ink: int = WHITE) -> None:
     """Ink 0 makes it a peg."""
     screen.box(x, y, WHEEL - 1, WHEEL, GOLD if chosen else SLATE)
+    if digit != BLANK:
+        draw_numeral(screen, x, y, digit, NIGHT if chosen and ink else ink)
+
+
+def draw_numeral(screen: Screen, x: int, y: int, digit: int, ink: int) -> None:
+    """As on a wheel at `x`, `y`."""
     if ink:
-        screen.sprite(x + (WHEEL - NUMERAL) // 2, y + 1, NUMERALS, digit, NIGHT if chosen else ink)
+        screen.sprite(x + (WHEEL - NUMERAL) // 2, y + 1, NUMERALS, digit, ink)
     else:
         screen.sprite(x + 1, y + 1, LARGE_PEGS, digit)
 
@@ -67,8 +74,8 @@ class Wheels(Piece):
         self.entry, self.covered = entry, covered
 
     def draw(self, screen: Screen, area: Area) -> None:
-        places = len(self.entry.code)
-        x = area.middle - WHEEL * places // 2
+        places, pitch = len(self.entry.code), screen.layout.wheel
+        x = area.middle - pitch * places // 2
         if not self.covered:
             wheels(screen, x, area.y, self.entry)
             return
@@ -76,19 +83,22 @@ class Wheels(Piece):
         for place in range(places):
             screen.box(x, area.y, WHEEL - 1, WHEEL, SLATE)
             screen.text(x + (WHEEL - GLYPH) // 2, area.y + (WHEEL - LINE) // 2, "?")
-            screen.target("?", x, area.y, WHEEL, WHEEL, PICK, place)
-            x += WHEEL
+            screen.target("?", x, area.y, pitch, pitch, PICK, place)
+            x += pitch
 
 
 def wheels(screen: Screen, x: int, y: int, entry: Entry, summary: bytes = b"") -> None:
     """Tinted by a `summary` of the notes."""
-    mark = -1
+    mark, pitch = -1, screen.layout.wheel
     for place, digit in enumerate(entry.code):
-        wrong, chosen = entry.warning(place), place == entry.place
+        wrong = entry.repeats(place) or (not place and entry.starts_with_zero())
+        chosen = place == entry.place
         ink = 0 if entry.rules.pegs else PINK if wrong else WHITE
         wheel(screen, x, y, digit, chosen, ink)
-        screen.target("", x, y, WHEEL, WHEEL, PICK, place)
-        tint = _tint(summary, digit, place) if summary and not wrong else -1
+        screen.target("", x, y, pitch, pitch, PICK, place)
+        tint = (
+            tint_on_wheel(summary, digit, place) if summary and digit != BLANK and not wrong else -1
+        )
         if wrong:
             screen.box(x, y + WHEEL - 1, WHEEL - 1, _MARK, RED)
         elif tint >= 0:
@@ -96,11 +106,11 @@ def wheels(screen: Screen, x: int, y: int, entry: Entry, summary: bytes = b"") -
             screen.sprite(x + 1, y, theme.WHEEL_MARKS, tint, ink)
         if chosen:
             mark = tint
-        x += WHEEL
+        x += pitch
     screen.say("wheels", entry.code, entry.place, mark, entry.queried)
 
 
-def _tint(summary: bytes, digit: int, place: int) -> int:
+def tint_on_wheel(summary: bytes, digit: int, place: int) -> int:
     """A slash for a digit that cannot stand here, a line under one that is in, or -1."""
     here = says(summary, digit, place)
     if here:
@@ -109,21 +119,20 @@ def _tint(summary: bytes, digit: int, place: int) -> int:
 
 
 def foot(screen: Screen, entry: Entry, summary: bytes, wordings: Sequence[str], ink: int) -> None:
-    """Under a game's rows: the wheels, and beside them the first of `wordings` that fits."""
+    """Under a game's rows: the wheels, and words beside them."""
     area = screen.layout.entry
     wheels(screen, area.x, area.y, entry, summary)
-    # A clear gap, or a count would read as more digits of the code.
-    room = (area.width - WHEEL * len(entry.code) - LINE) // GLYPH
+    left = area.x + WHEEL * len(entry.code) + LINE  # Or a count would read as more of the code.
+    beside(screen, wordings, ink, area.column(left, area.right - left))
+
+
+def beside(screen: Screen, wordings: Sequence[str], ink: int, area: Area) -> None:
+    """The first of `wordings` that fits, at the right of the wheels' line."""
     for words in wordings:
-        if len(words) <= room:
-            beside(screen, words, ink)
+        if GLYPH * len(words) <= area.width:
+            screen.right(area.right, area.y + (WHEEL - LINE) // 2, words, ink)
+            screen.say("aside", words)
             break
-
-
-def beside(screen: Screen, words: str, ink: int) -> None:
-    area = screen.layout.entry
-    screen.right(area.right, area.y + (WHEEL - LINE) // 2, words, ink)
-    screen.say("aside", words)
 
 
 def newer_rows(screen: Screen) -> None:

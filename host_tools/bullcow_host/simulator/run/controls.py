@@ -150,6 +150,15 @@ class Controls(ABC):
             self.step()
             self.settle()
 
+    def touch(self, x: int, y: int) -> None:
+        """Tap a pixel of the display, for the firmware to find when it next runs."""
+        self.send(f"\x1b[<0;{x + 1};{y + 1}M")
+
+    def tap(self, x: int, y: int) -> None:
+        self.touch(x, y)
+        self.step()
+        self.settle()
+
     def plug(self, connected: bool) -> None:
         self.circuit.drive.plug(connected)
 

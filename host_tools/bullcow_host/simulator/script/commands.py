@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import chardet
 
 from bullcow_host.errors import CommandError, InputError
-from bullcow_host.simulator.script.player import KEYS, Player
+from bullcow_host.simulator.script.player import ERASE, KEYS, Player
 
 USAGE = {
     "press": "press KEY...",
@@ -19,6 +19,8 @@ USAGE = {
     "wait": "wait MS",
     "choose": "choose TEXT",
     "enter": "enter DIGITS",
+    "type": "type TEXT, in letters and digits",
+    "tap": "tap TEXT, or tap X Y",
     "text": "text",
     "shot": "shot FILE.png",
     "power": "power",
@@ -73,7 +75,7 @@ def _obey(player: Player, line: str) -> None:
     rest = line[len(name) :].strip()
     match name.lower(), words:
         case "press", [_, *_]:
-            player.press(*map(_key, words))
+            player.press(*(_key(word, ERASE) for word in words))
         case "hold", [key, ms]:
             player.hold(_key(key), _milliseconds(ms))
         case "wait", [ms]:
@@ -82,6 +84,12 @@ def _obey(player: Player, line: str) -> None:
             player.choose(rest)
         case "enter", [code] if re.fullmatch("[0-9]+", code):
             player.enter(code)
+        case "type", [_, *_] if re.fullmatch("[0-9A-Za-z]+", rest):
+            player.type(rest)
+        case "tap", [x, y] if re.fullmatch("[0-9]{1,9} [0-9]{1,9}", f"{x} {y}"):
+            player.tap_at(int(x), int(y))
+        case "tap", [_, *_]:
+            player.tap(rest)
         case "text", []:
             print(player.text())
         case "shot", [_, *_] if rest.lower().endswith(".png"):
@@ -98,9 +106,9 @@ def _quote(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
-def _key(word: str) -> str:
-    if word.upper() not in KEYS:
-        raise InputError(f"unknown key {_quote(word)}. Use one of {' '.join(KEYS)}.")
+def _key(word: str, *others: str) -> str:
+    if word.upper() not in (known := (*KEYS, *others)):
+        raise InputError(f"unknown key {_quote(word)}. Use one of {' '.join(known)}.")
     return word.upper()
 
 

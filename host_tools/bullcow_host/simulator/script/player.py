@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
+from bullcow.ui.paint.layout import Layout
 from bullcow_host.describe import Description
 from bullcow_host.errors import CommandError
 from bullcow_host.simulator.board.keys import KEYS as KEYS
 from bullcow_host.simulator.run.controls import Controls
 
+ERASE = "ERASE"  # No button, but a keyboard's Backspace.
 _LONGEST_MENU = 200
 
 
@@ -26,16 +29,55 @@ class Player:
     def press(self, *keys: str) -> None:
         for key in keys:
             self.presses += 1
-            self.handheld.press(key)
+            if key == ERASE:
+                self.handheld.type("\b")
+            else:
+                self.handheld.press(key)
 
     def insist(self, *keys: str) -> None:
-        """Press each key, and again if all it did was wake a dimmed screen."""
-        handheld = self.handheld
         for key in keys:
-            brightness, refreshes = handheld.brightness, handheld.refreshes
-            self.press(key)
-            if handheld.brightness > brightness and handheld.refreshes == refreshes:
-                self.press(key)
+            self._awake(self.press, key)
+
+    def _awake(self, act: Callable[..., None], *arguments: object) -> None:
+        """Act, and again if all that it did was wake a dimmed screen."""
+        handheld = self.handheld
+        brightness, refreshes = handheld.brightness, handheld.refreshes
+        act(*arguments)
+        if handheld.brightness > brightness and handheld.refreshes == refreshes:
+            act(*arguments)
+
+    def type(self, text: str) -> None:
+        self.presses += len(text)
+        self.handheld.type(text)
+
+    def tap_at(self, x: int, y: int) -> None:
+        width, height = self.handheld.circuit.panel.size
+        if not (0 <= x < width and 0 <= y < height):
+            raise ScreenError(f"cannot tap {x} {y}: the screen is {width}x{height}.")
+        self.presses += 1
+        self.handheld.tap(x, y)
+
+    def tap(self, label: str) -> None:
+        """Tap the part that is labelled so. A list is scrolled to find it."""
+        labels: dict[str, None] = {}
+        for arrow in "v", "^":
+            for _ in range(_LONGEST_MENU):
+                screen = self.read()
+                boxes = {name: box for name, box, _ in screen.targets if name}
+                labels |= dict.fromkeys(boxes)
+                if label in boxes:
+                    self.tap_box(*boxes[label])
+                    return
+                if arrow not in boxes or not screen.labels:
+                    break
+                self.tap_box(*boxes[arrow])
+        raise ScreenError(f"nothing here is labelled {label!r}. Tap one of: {', '.join(labels)}.")
+
+    def tap_box(self, x: int, y: int, width: int, height: int) -> None:
+        """In its middle. It is in logical pixels, as targets are."""
+        layout = Layout(*self.handheld.circuit.panel.size, self.handheld.board.TOUCH)
+        across, down = (2 * x + width) * layout.halves // 4, (2 * y + height) * layout.halves // 4
+        self._awake(self.tap_at, layout.left + across, layout.top + down)
 
     def hold(self, key: str, ms: int) -> None:
         self.presses += 1
@@ -106,6 +148,8 @@ class Player:
 
     def turn_to(self, digit: str) -> None:
         """Turn the wheel under the cursor. One that lacks the digit ends as it began."""
+        if self.entry().code[self.entry().place] == "_":
+            self.insist("UP")
         entry = self.entry()
         shown = entry.code[entry.place]
         # A wheel has ten digits at most, so beyond five steps the other way is surely shorter.

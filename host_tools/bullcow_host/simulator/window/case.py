@@ -92,6 +92,14 @@ def largest_scale(board: ModuleType, room: tuple[float, float]) -> int:
     return scale
 
 
+def draw_screen(surface: Surface, board: ModuleType, look: Look, place: Rect) -> None:
+    pixels = pygame.image.frombytes(look.pixels, (board.WIDTH, board.HEIGHT), "RGB")
+    # A backlight's duty is linear in light, and a monitor's values are not.
+    level = round(255 * look.brightness ** (1 / 2.2))
+    pixels.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
+    surface.blit(pygame.transform.scale(pixels, place.size), place)
+
+
 class Case:
     def __init__(self, board: ModuleType, scale: int) -> None:
         self.layout = Layout(board, scale)
@@ -106,12 +114,12 @@ class Case:
     def picture(self, look: Look) -> Surface:
         surface = self._shell.copy()
         self._draw_leds(surface, look)
-        self._draw_screen(surface, look)
+        draw_screen(surface, self._board, look, self.layout.screen)
         self._draw_pad(surface, look)
         self._draw_buttons(surface, look)
         self._draw_switch(surface, look)
         centre = self.layout.body.centerx, self.layout.body.bottom + 33 * self._unit
-        hint = "Dial a code with the arrows, or type its digits and press Enter"
+        hint = "Use the keys, type a code, or click the screen. F11 fills the desktop"
         color = ink(GOLD if look.message else DIM)
         caption(surface, color, centre, look.message or hint, 24 * self._unit)
         return surface
@@ -165,14 +173,6 @@ class Case:
         for key, text in CAPTIONS.items():
             rect = layout.controls[key]
             caption(surface, _PRINT, (rect.centerx, rect.bottom + 22 * unit), text, 22 * unit)
-
-    def _draw_screen(self, surface: Surface, look: Look) -> None:
-        screen = self.layout.screen
-        pixels = pygame.image.frombytes(look.pixels, (self._board.WIDTH, self._board.HEIGHT), "RGB")
-        # A backlight's duty is linear in light, and a monitor's values are not.
-        level = round(255 * look.brightness ** (1 / 2.2))
-        pixels.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
-        surface.blit(pygame.transform.scale(pixels, screen.size), screen)
 
     def _draw_leds(self, surface: Surface, look: Look) -> None:
         bezel, unit = self.layout.bezel, self._unit

@@ -15,7 +15,7 @@ from bullcow_host.errors import CommandError
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.window import drawing, window_keys
 from bullcow_host.simulator.window.audio import Speaker
-from bullcow_host.simulator.window.case import BACKDROP, Case, Look, largest_scale
+from bullcow_host.simulator.window.case import BACKDROP, Case, Look, draw_screen, largest_scale
 from bullcow_host.simulator.window.window_keys import POWER
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # What SDL falls back on with no display.
@@ -74,6 +74,9 @@ class Window:
         self._look: Look | None = None
         self._pixels, self._refreshes = b"", -1
         self._console = 0
+        self._windowed: tuple[int, int] | None = (
+            None  # Its size, while the screen fills the desktop.
+        )
         if scale is None:
             sizes = zip(pygame.display.get_desktop_sizes()[0], _LARGEST_FIRST_SIZE, strict=True)
             width, height = (min(0.9 * size, most) for size, most in sizes)
@@ -128,9 +131,7 @@ class Window:
             case pygame.KEYUP:
                 self._hold(event.key, "")
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                left, top = self._place().topleft
-                point = event.pos[0] - left, event.pos[1] - top
-                self._hold("mouse", self.case.layout.control_at(point))
+                self._click(*event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._hold("mouse", "")
             case pygame.WINDOWFOCUSLOST:
@@ -147,12 +148,30 @@ class Window:
         if event.mod & _SHORTCUT:  # Alt+Tab is not SELECT.
             if event.key in (pygame.K_q, pygame.K_w):
                 self.open = False
+        elif event.key == pygame.K_F11:
+            self._fill_desktop()
         elif not (typed := window_keys.typed(event)):
             self._hold(event.key, window_keys.KEYBOARD.get(event.key, ""))
         elif self._powered:
             self._release_all()
             self._handheld.send(typed)
             self._step()
+
+    def _click(self, x: int, y: int) -> None:
+        screen, case, board = self.screen(), self._place(), self._board
+        if screen.collidepoint(x, y) and self._powered:
+            across = (x - screen.left) * board.WIDTH // screen.width
+            self._handheld.touch(across, (y - screen.top) * board.HEIGHT // screen.height)
+            self._step()
+        elif not self._windowed:
+            self._hold("mouse", self.case.layout.control_at((x - case.left, y - case.top)))
+
+    def _fill_desktop(self) -> None:
+        """With the screen alone; or else go back to the window."""
+        size, self._look = self._windowed, None
+        self._windowed = None if size else pygame.display.get_window_size()
+        pygame.display.set_mode(size or (0, 0), pygame.RESIZABLE if size else pygame.FULLSCREEN)
+        self._resize(pygame.display.get_window_size())
 
     def _step(self) -> None:
         """Let the firmware look at once: a stick has no queue, and typing has one of its own."""
@@ -208,6 +227,12 @@ class Window:
         rect.center = pygame.Rect((0, 0), pygame.display.get_window_size()).center
         return rect
 
+    def screen(self) -> pygame.Rect:
+        """Where the handheld's screen lies in the window."""
+        if not self._windowed:
+            return self.case.layout.screen.move(self._place().topleft)
+        return self.case.layout.screen.fit((0, 0), pygame.display.get_window_size())
+
     def _draw(self) -> None:
         handheld = self._handheld
         if handheld.refreshes != self._refreshes:
@@ -224,6 +249,10 @@ class Window:
         if surface and look != self._look:
             self._look = look
             self.redraws += 1
-            surface.fill(BACKDROP)
-            surface.blit(self.case.picture(look), self._place())
+            if self._windowed:
+                surface.fill("black")
+                draw_screen(surface, self._board, look, self.screen())
+            else:
+                surface.fill(BACKDROP)
+                surface.blit(self.case.picture(look), self._place())
             pygame.display.flip()
