@@ -119,6 +119,7 @@ def test_a_typing_slip_costs_no_try(desk, typed):
     game = desk().start_game()
     game.tap(*typed, "return")
     assert "Find the code!" in game.player.text()
+    game.wait(0.5)
     game.tap("return")
     assert ("Try 2" in game.player.text()) == (typed == "56789")  # Only that one is complete.
 

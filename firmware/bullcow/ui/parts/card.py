@@ -44,7 +44,9 @@ class Words(Piece):
         for index, line in enumerate(self.lines):
             ink = self.last_ink if index == len(self.lines) - 1 else self.ink
             screen.center(area.y + index * LINE, line, ink, 1, area.middle)
-        screen.say("words", *self.lines)
+        together = len(self.lines) - (self.last_ink != self.ink)
+        screen.say("words", *self.lines[:together])
+        screen.say("words", *self.lines[together:])
 
 
 class Banner(Piece):
