@@ -11,7 +11,8 @@ while True:
 
 def test_digits_letters_and_backspace_come_through_in_lower_case(run_program):
     handheld = run_program(ECHO)
-    handheld.type("09aZ \r\n\t-\x7f\b\x01\x04é☃")
+    handheld.type("09a\r\n\t\x01\x04Z -\x7f\bé☃")
+    handheld.advance(400)
     handheld.press("A")
     assert handheld.console == "09az\b\bA"
 
@@ -20,7 +21,7 @@ def test_escape_sequences_are_dropped_whole(run_program):
     handheld = run_program(ECHO)
     sequences = "[A", "[1;5C", "[15~", "OP", "[[A", "x", "]0;title\x07", "P1$r0m\x1b\\", "\x1b[B"
     handheld.send("".join(f"\x1b{sequence}{index}" for index, sequence in enumerate(sequences)))
-    handheld.settle()
+    handheld.advance(400)
     assert handheld.console == "012345678"
 
 
@@ -45,4 +46,36 @@ def test_a_long_paste_lets_the_buttons_through(run_program):
     handheld.send("." * 1000 + "1")
     handheld.step()
     handheld.press("A")
+    handheld.advance(300)
     assert handheld.console == "A1"
+
+
+def test_what_programs_send_to_find_their_devices_is_dropped(run_program):
+    handheld = run_program(ECHO)
+    lines = b"\nM105\n", b"AT\r", b"N0 M110 N0*125\n", b"*idn?\n", b"~\0x\xf0~"
+    for line in lines:
+        for byte in line:  # As slowly as ModemManager.
+            handheld.send(bytes([byte]))
+            handheld.advance(100)
+        handheld.advance(300)
+    for line in (*lines, b"version\r\n", b"M115 " * 20 + b"\n", b"a" * 500):
+        handheld.send(line)
+        handheld.advance(700)
+    assert handheld.console == ""
+    handheld.type("7")
+    assert handheld.console == "7"
+
+
+def test_a_pasted_code_and_keys_typed_ahead_come_through(run_program):
+    handheld = run_program(ECHO)
+    for text in ("1234\r\n", "56\b7a", "Mary Ann"):
+        handheld.send(text)
+        handheld.advance(500)
+    assert handheld.console == "123456\b7amaryann"
+
+
+def test_a_tap_keeps_its_place_among_keys(run_program):
+    handheld = run_program(ECHO)
+    handheld.send("12\x1b[<0;5;5M3")
+    handheld.advance(200)
+    assert handheld.console == "12TAP3"
