@@ -55,6 +55,25 @@ def test_a_binary_file_is_no_script(play):
     assert "is not text" in error
 
 
+def test_a_script_has_a_cable_and_a_calendar(player):
+    circuit = player.handheld.circuit
+
+    def today():
+        return player.handheld.module("bullcow.device.calendar").today()
+
+    assert not circuit.drive.connected and today() is None
+    script.run(player, ["plug", "date 2028-02-29", "power"])
+    assert circuit.drive.host_can_write and today() == 10286
+    script.run(player, ["UNPLUG"])
+    assert not circuit.drive.connected
+
+
+@pytest.mark.parametrize("day", ["2027-02-29", "2020-12-31", "2100-01-01", "1/2/2027", ""])
+def test_a_date_that_the_board_cannot_have_is_refused(idle_player, day):
+    with pytest.raises(CommandError, match=r"line 1: .*(2021 to 2099|YYYY-MM-DD)"):
+        script.run(idle_player, [f"date {day}"])
+
+
 def test_storage_outlives_a_power_cut_and_only_with_state_a_run(play, tmp_path):
     state = "--state", tmp_path / "state"
     assert "9876" in play(START + "enter 9876\npower\ntext")[1]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from ast import literal_eval
+from datetime import date, datetime, time
 from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
@@ -161,6 +162,10 @@ class Controls(ABC):
 
     def plug(self, connected: bool) -> None:
         self.circuit.drive.plug(connected)
+
+    def set_date(self, day: date) -> None:
+        """Set the clock to noon of that day. It stays there, through power cuts too."""
+        self.circuit.clock = lambda: datetime.combine(day, time(12))
 
     def power(self) -> None:
         """Cut the power without warning, and start again."""

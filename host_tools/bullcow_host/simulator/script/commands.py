@@ -6,7 +6,8 @@ import io
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import date
 
 import chardet
 
@@ -24,10 +25,14 @@ USAGE = {
     "text": "text",
     "shot": "shot FILE.png",
     "power": "power",
+    "plug": "plug",
+    "unplug": "unplug",
+    "date": "date YYYY-MM-DD",
 }
 _LONGEST_LINE = 65536
 _SAMPLE = 200_000  # The bytes of a file that its encoding is told from.
 _LONGEST_WAIT = 3_600_000
+_YEARS = range(2021, 2100)  # The game takes an earlier year for a clock that nobody has set.
 _COMMENT = re.compile(r"^\s*#.*|\s#(?![0-9]).*")  # A label such as "Puzzle #3" is no comment.
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")
 
@@ -96,6 +101,10 @@ def _obey(player: Player, line: str) -> None:
             _shot(player, rest)
         case "power", []:
             player.power()
+        case ((("plug" | "unplug") as way), []):
+            player.plug(way == "plug")
+        case "date", [day] if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", day):
+            player.handheld.set_date(_date(day))
         case known, _ if known in USAGE:
             raise InputError(f"cannot understand {_quote(line)}. Write '{USAGE[known]}'.")
         case _:
@@ -116,6 +125,13 @@ def _milliseconds(word: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", word) or int(word) > _LONGEST_WAIT:
         raise InputError(f"bad time {_quote(word)}. Give milliseconds, 0 to {_LONGEST_WAIT}.")
     return int(word)
+
+
+def _date(word: str) -> date:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(word)).year in _YEARS:
+            return day
+    raise InputError(f"bad date {_quote(word)}. Give a real day of {_YEARS[0]} to {_YEARS[-1]}.")
 
 
 def _shot(player: Player, path: str) -> None:

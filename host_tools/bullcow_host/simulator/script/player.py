@@ -90,6 +90,10 @@ class Player:
     def power(self) -> None:
         self.handheld.power()
 
+    def plug(self, connected: bool) -> None:
+        self.handheld.plug(connected)
+        self.handheld.settle()
+
     def read(self) -> Description:
         return self.handheld.describe()
 
