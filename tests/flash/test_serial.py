@@ -23,6 +23,7 @@ import binascii, sys
 class board: board_id = "pybadge"
 class microcontroller:
     class cpu: uid = binascii.unhexlify("{UID}")
+    nvm = None
 sys.modules.update(board=board, microcontroller=microcontroller)
 """
 
@@ -124,11 +125,24 @@ def test_a_failed_copy_leaves_the_notice_on_the_screen(flash, board, monkeypatch
     )
     assert flash()[0] == 1
     assert restarted(board)
-    with console.Console(board.port) as link:
+    with board.spawning:
+        link = console.Console(board.port)
+    with link:
         link.stop()
         start = link.restart()
     assert not start.ready
     assert "flash again" in start.output
+
+
+def test_the_port_is_closed_even_if_the_restart_is_interrupted(board, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(console.Console, "reload", interrupt)
+    with pytest.raises(KeyboardInterrupt), console.Console(board.port) as link:
+        link.stop()
+    with board.spawning, console.Console(board.port):
+        assert not board.running
 
 
 def test_uninstall_starts_the_restored_program(flash, board):

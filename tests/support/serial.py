@@ -49,6 +49,9 @@ class SerialBoard:
         os.set_blocking(self._host, False)
         self.port = os.ttyname(self._port)
         self._process = self._terminal = None
+        # From its fork to its exec a new VM shares this process's files. If the flasher has the
+        # port open at the fork, the port stays locked until then, though the flasher closes it.
+        self.spawning = threading.Lock()
         self._closing = False
         self._run_code()
         self._thread = threading.Thread(target=self._serve)
@@ -79,7 +82,8 @@ class SerialBoard:
         mode[tty.LFLAG] |= termios.ISIG
         termios.tcsetattr(theirs, termios.TCSANOW, mode)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-        self._process = self._launch([*self.command, *arguments], cwd=self.root, **streams)
+        with self.spawning:
+            self._process = self._launch([*self.command, *arguments], cwd=self.root, **streams)
         os.close(theirs)
 
     def _launch(self, command, **options):

@@ -67,12 +67,14 @@ class Console:
 
     def __exit__(self, *_: object) -> None:
         """Never leave the board at the prompt, whatever went wrong."""
-        if self._stopped:
-            with suppress(ConsoleError):
-                self.reload()
-        with suppress(OSError):
-            self._transport.close()
-        self._transport.serial.close()  # mpremote leaves it open if the board has gone.
+        try:
+            if self._stopped:
+                with suppress(ConsoleError):
+                    self.reload()
+        finally:
+            with suppress(OSError):
+                self._transport.close()
+            self._transport.serial.close()  # mpremote leaves it open if the board has gone.
 
     def stop(self) -> None:
         """Stop the running program. At the prompt, writes to the drive restart nothing."""
