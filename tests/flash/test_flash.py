@@ -132,6 +132,13 @@ def test_a_later_program_never_overwrites_an_earlier_backup(flash, drive):
     assert snapshot(drive / layout.BACKUP) == {"code.py": THEIRS["code.py"]}
 
 
+def test_a_gap_in_the_backups_numbers_costs_no_backup(flash, drive):
+    kept = {"code.py": b"first", "3/code.py": b"third"}
+    fill(drive / layout.BACKUP, kept)
+    flash()
+    assert snapshot(drive / layout.BACKUP) == kept | {"4/code.py": THEIRS["code.py"]}
+
+
 def test_uninstall_leaves_a_newer_program_alone(flash, drive):
     flash()
     fill(drive, {"code.py": b"second"})
@@ -275,7 +282,7 @@ def test_free_space_is_counted_in_clusters(flash, drive, monkeypatch):
     monkeypatch.setattr(Volume, "space", lambda _: Space(4096, in_bytes // 4096 + 15))
     assert_refused(flash(), 1, "too full", "KiB more")
     assert snapshot(drive) == before
-    monkeypatch.setattr(Volume, "space", lambda _: Space(512, in_bytes // 512 + 150))
+    monkeypatch.setattr(Volume, "space", lambda _: Space(512, in_bytes // 512 + 2 * len(installed())))
     assert flash()[0] == 0
     monkeypatch.setattr(Volume, "space", lambda _: Space(512, 0))
     assert flash()[0] == flash("--uninstall")[0] == 0
