@@ -23,6 +23,7 @@ from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
+from bullcow.saves.survey import Survey
 from bullcow_dev.measure import heap
 from bullcow_host import boards, bundle
 from bullcow_host.errors import CommandError
@@ -286,12 +287,10 @@ class Monkey:
         drive, nvm = self._circuit.drive, self._circuit.nvm
         if not (drive.intact() and drive.saves):
             raise MonkeyError("the drive is damaged.")
-        blocks = [record.read_slot(io.BytesIO(drive.saves), slot) for slot in range(record.SLOTS)]
-        blocks.append(bytes(nvm.data) if nvm else b"")
-        found = [saved for block in blocks if (saved := record.unseal(block))]
-        if not found or max(found)[1] != record.FORMAT:
+        found = Survey(io.BytesIO(drive.saves), nvm and nvm.data).saves
+        if not found or found[0][0] != record.FORMAT:
             return
-        payload = max(found)[2]
+        payload = found[0][1]
         try:
             session = decode(payload, Rng(0))
         except ValueError:

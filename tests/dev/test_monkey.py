@@ -49,7 +49,7 @@ def test_one_seed_takes_one_path_on_both_interpreters(vm):
             "do not lead to the main menu",
         ),
         ("core/game/game.py", "number * ANSWERS", "number * 32", "this save"),
-        ("device/storage.py", "return self.held and", "return False and", "cannot write"),
+        ("device/drive.py", "return held", "return False", "cannot write"),
     ],
     ids=["crash", "dead end", "bad save", "kept drive"],
 )

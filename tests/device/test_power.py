@@ -4,6 +4,7 @@ import pytest
 
 from bullcow.core.game.rules import PRESETS
 from bullcow_dev.autoplay import play_out, shown_moves
+from bullcow_host.simulator.board.circuit import Reset
 from bullcow_host.simulator.run.controls import FirmwareError
 from support.flows import saved
 from support.saves import circuit_for, saved_session, start_store
@@ -24,7 +25,7 @@ def test_flash_unplug_and_play_saves_every_guess(switch_on, board, version):
         assert "USB" not in player.text()
         player.enter(code)
         assert len(saved(player).game.moves) == made
-    assert handheld.resets == 1 and sum(handheld.circuit.nvm.erases.values()) <= 1
+    assert handheld.resets == 1 and sum(handheld.circuit.nvm.erases.values()) <= 3
 
 
 def test_unplugging_in_mid_game_eats_no_guess_and_hides_no_result(switch_on):
@@ -50,33 +51,36 @@ def dozing_host(circuit):
     return store
 
 
+def after_a_reset_that_won_nothing(circuit):
+    store = dozing_host(circuit)
+    assert not store.save(b"first", False)
+    with pytest.raises(Reset):
+        store.win_back()
+    return dozing_host(circuit)
+
+
 def test_a_computer_that_keeps_suspending_the_board_causes_one_reset():
     circuit = circuit_for()
-    store = dozing_host(circuit)
-    assert not store.save(b"first", False) and store.stranded()
-    store = dozing_host(circuit)
-    assert all(store.save(b"%d" % guess, False) for guess in range(5)) and not store.stranded()
-    assert circuit.nvm.erases == {0: 1}
+    store = after_a_reset_that_won_nothing(circuit)
+    assert not any(store.save(b"%d" % guess, False) or store.stranded() for guess in range(5))
+    assert start_store(circuit)[1] == b"4"
 
 
-def test_a_computer_that_stayed_awake_can_be_unplugged_again():
+def test_a_computer_that_is_awake_at_a_save_can_be_unplugged_again():
     circuit = circuit_for()
-    dozing_host(circuit).save(b"first", False)
-    store = dozing_host(circuit)
+    store = after_a_reset_that_won_nothing(circuit)
     circuit.drive.plug(True)
-    circuit.supply.now += 30_000
-    assert not store.wanted()
+    assert not store.save(b"second", False) and not store.stranded()
     circuit.drive.plug(False)
-    assert not store.save(b"second", False) and store.stranded()
-    circuit.drive.plug(True)
-    assert not store.stranded()
+    assert store.stranded()
 
 
 def test_no_reset_is_asked_for_if_it_would_lose_the_game():
     circuit = circuit_for()
-    circuit.nvm.refusing = True
     store = dozing_host(circuit)
-    assert store.save(b"first", False) and not store.stranded()
+    store.save(b"first", False)
+    circuit.nvm.refusing = True
+    assert store.save(b"second", False) and not store.stranded()
 
 
 @pytest.mark.parametrize(
@@ -125,7 +129,7 @@ def test_the_flash_caches_room_is_held_from_the_start_until_the_first_write(swit
     write, held = circuit.requests["write"], []
     circuit.requests["write"] = lambda *data: held.append(circuit.next_code_file) or write(*data)
     player.choose("Classic")
-    assert held == [("", 0)]
+    assert set(held) == {("", 0)}
 
 
 @pytest.mark.parametrize("options", [{"board": "pimoroni_picosystem"}, {"usb": True}])

@@ -342,7 +342,7 @@ MAY_IMPORT = {
     "saves": STATE | {"saves"},
     "ui": {"core", "session", "ui", "wording"} | DRAWING,
     "scenes": STATE | {"scenes", "ui", "coach", "tunes", "VERSION"},
-    "device": {"device", "saves.record"},
+    "device": {"device", "saves.record", "saves.spare", "saves.survey"},
     "shell": STATE
     | DRAWING
     | SYSTEM

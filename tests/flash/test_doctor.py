@@ -15,6 +15,7 @@ from bullcow_host.flash import health
 from bullcow_host.simulator.board.circuit import Circuit
 from bullcow_host.simulator.run.vm import loadable
 from support.drives import boot_out, bullcow, fill, isolated, make_drive, snapshot  # noqa: F401
+from support.saves import file_of
 from support.serial import SimulatedBoard, quick_retries  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("isolated", "quick_retries")
@@ -81,7 +82,7 @@ def test_findings(capsys, drive, files, status, phrase):
 
 @pytest.mark.parametrize(
     ("block", "phrase"),
-    [(None, "none"), (b"\xff" * 512, "no save"), (b"ab" * 256, "another"), (TORN, "damaged")],
+    [(b"", "none"), (b"\xff" * 512, "no save"), (b"ab" * 256, "another"), (TORN, "damaged")],
     ids=["absent", "blank", "foreign", "torn"],
 )
 def test_nvm_without_a_save(block, phrase):
@@ -98,8 +99,9 @@ def test_nothing_to_examine(capsys, tmp_path):
 def test_flashes_then_measures_the_real_game(capsys, tmp_path, monkeypatch, vm, plug_in, board_id):
     compiled = compiler.modules
     monkeypatch.setattr(compiler, "modules", lambda *given: loadable(vm, compiled(*given)))
-    drive = make_drive(tmp_path, {"code.py": b"print('Hello World!')"}, board=board_id)
-    saves = save_file(record.seal(PAYLOAD, 41), record.seal(PAYLOAD, 42))
+    saves = file_of(record.seal(PAYLOAD, 41), record.seal(PAYLOAD, 42))
+    files = {"code.py": b"print('Hello World!')", layout.SAVES: saves}
+    drive = make_drive(tmp_path, files, board=board_id)
     board = plug_in(drive, board_id, saves=saves, nvm=record.seal(PAYLOAD, 7))
     status, output, errors = bullcow(capsys, "flash", "--drive", drive, "--port", board.port)
     assert (status, errors) == (0, "")
@@ -110,7 +112,7 @@ def test_flashes_then_measures_the_real_game(capsys, tmp_path, monkeypatch, vm, 
     for line in (
         r"Install: .* as bytecode, .* files intact",
         r"Save file: +save 42, .* readable; slots: 2 intact, 6 blank",
-        r"Save in nvm: +save 7, ",
+        r"Save in nvm: +write 1, ",
         r"Whole screen: +\d+ ms",
         r"Cursor move: +\d+ ms",
         r"Solver: +5 of 0-9 by search: guesses (\d+ ){3,}ms, longest step \d+ ms",
@@ -121,7 +123,7 @@ def test_flashes_then_measures_the_real_game(capsys, tmp_path, monkeypatch, vm, 
     assert 512 * 1024 > at_prompt > at_menu + 20_000 > 200_000
     assert board.running
     assert board.circuit.drive.saves == saves
-    assert board.circuit.nvm.writes == 0
+    assert board.circuit.nvm.erases.get(0, 0) <= 1
 
 
 def test_a_port_alone_shows_a_damaged_install(capsys, drive, plug_in):

@@ -86,7 +86,7 @@ for _ in range(3):
     volume = os.VfsFat(chip)
     driver.open = volume.open
     stores.append(driver.Store())
-    report["found"].append([payload.decode().strip() for _, _, payload in stores[-1].load()])
+    report["found"].append([payload.decode().strip() for _, payload in stores[-1].load().saves])
     report["loads"].append(chip.take())
     for _ in range(7):
         trouble = stores[-1].save((b"save %d" % len(report["saves"])) + padding, True)

@@ -13,7 +13,7 @@ from support.saves import install
 DATA = 39  # The first block after the boot sector, the FAT and the root directory.
 
 
-@pytest.mark.parametrize("padding", [0, 900])
+@pytest.mark.parametrize("padding", [0, 1900])
 @pytest.mark.parametrize("clusters_before", range(4))
 def test_a_save_writes_its_own_blocks_and_nothing_else(vm, tmp_path, clusters_before, padding):
     script = install(tmp_path, vm, Path(__file__).with_name("fat_script.py"))
@@ -34,15 +34,21 @@ def test_a_save_writes_its_own_blocks_and_nothing_else(vm, tmp_path, clusters_be
     slots = [start + record.offset(slot) // 512 for slot in range(record.SLOTS)]
     assert size == record.FILE_SIZE
     assert report["loads"] == [[], [], []]
-    order = [slots[3 * number % 8] for number in range(21)]
-    assert report["saves"] == [[0, [slot - 1] * bool(padding) + [slot, "sync"]] for slot in order]
+    order = [3 * number % 8 for number in range(22)]
+    indexes = range(4 if padding else 1)
+    runs = [[start + record.offset(slot, index) // 512 for index in indexes] for slot in range(8)]
+    marks = [[slots[slot]] for slot in order[1:8]] + [[]] * 14  # In the first lap, the next slot.
+    expected = [
+        [*mark, *runs[slot][::-1], "sync"] for mark, slot in zip(marks, order, strict=False)
+    ]
+    assert report["saves"] == [[0, blocks] for blocks in expected]
     assert report["found"][2] == [f"save {number}" for number in range(13, 5, -1)]
     assert report["others"] == ["b" * 1024 * clusters_before, "a" * 5000]
 
     # Each slot has an erase sector of its own, inside the file.
     sectors = {block // 8 for block in slots}
     assert len(sectors) == 8
-    sectors |= {(block - 1) // 8 for block in slots}
+    sectors |= {block // 8 for run in runs for block in run}
     assert start <= 8 * min(sectors) and 8 * max(sectors) + 8 <= start + size // 512
 
     # Closing the file, which the game never does, is what would write its directory.

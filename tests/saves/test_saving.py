@@ -172,7 +172,7 @@ def test_notes_hints_and_settings_survive():
     with playing("solo") as (player, circuit):
         player.press("SELECT", "A")
         player.power()
-        assert state(circuit)["game"]["notes"][1] == 1
+        assert saved_session(circuit).game.notes
         player.press("SELECT", "SELECT", "UP", "A")
         player.power()
         assert state(circuit)["game"]["assisted"]
@@ -312,26 +312,25 @@ def refuse_nvm(circuit):
 
 
 def stick_nvm(circuit):
-    circuit.nvm.stuck[0] = 0xFF
+    circuit.nvm.stuck[circuit.nvm.unit - 24] = 0xFF
 
 
 def flatten(circuit):
     circuit.battery_mv = 3100
 
 
-USB = "USB: saves at game end"
 TROUBLES = {
     # Options, a fault, what is said, and whether finished games are still kept.
     "none": ({}, None, [], True),
-    "usb": ({"usb": True}, None, [USB], True),
+    "usb": ({"usb": True}, None, [], True),
     "missing file": ({"saves": None}, None, ["No save file: flash again"], True),
     "short file": ({"saves": bytes(FILE_SIZE - 512)}, None, ["Bad save file: flash again"], True),
     "failed write": ({}, fail_writes, ["A save failed"], True),
     "no nvm": ({"broken": ["nvm"]}, None, [], True),
     "no nvm, usb": ({"broken": ["nvm"], "usb": True}, None, ["Cannot save"], False),
     "no nvm, no file": ({"broken": ["nvm"], "saves": None}, None, ["Cannot save"], False),
-    "refusing nvm, usb": ({"usb": True}, refuse_nvm, [USB, "Cannot save"], False),
-    "stuck nvm, usb": ({"usb": True}, stick_nvm, [USB, "Cannot save"], False),
+    "refusing nvm, usb": ({"usb": True}, refuse_nvm, ["Cannot save"], False),
+    "stuck nvm, usb": ({"usb": True}, stick_nvm, ["Cannot save"], False),
     "flat battery": ({}, flatten, ["Battery flat: not saving"], False),
 }
 NOTICES = {notice for _, _, notices, _ in TROUBLES.values() for notice in notices}
@@ -453,9 +452,9 @@ def test_plugging_in_keeps_a_change_that_was_waiting_to_be_saved(version):
     with playing("solo", version=version) as (player, circuit):
         player.press("SELECT")
         tap(player, "A")
-        assert not any(state(circuit)["game"]["notes"])
+        assert not state(circuit)["game"]["notes"]
         plug_in(player, circuit)
-        assert any(state(circuit)["game"]["notes"])
+        assert state(circuit)["game"]["notes"]
 
 
 @pytest.mark.parametrize("fault", [None, fail_writes, flatten])

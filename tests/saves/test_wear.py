@@ -7,7 +7,7 @@ from bullcow.saves.record import LARGEST_PAYLOAD
 from bullcow_dev.autoplay import play_out
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player
-from support.saves import CHIPS, circuit_for, start_store
+from support.saves import CHIPS, circuit_for, start_store, survey
 
 FLASH_RATING, NVM_RATING = 100_000, 10_000
 SAVES_A_DAY = 40
@@ -26,11 +26,11 @@ def live(circuit, days, power_ons, saves_a_game=6, size=0):
     return list(circuit.drive.flash.erases.values()), sum(circuit.nvm.erases.values())
 
 
-def test_ten_years_on_battery():
-    drive, nvm = live(circuit_for(), days=3650, power_ons=2)
-    assert drive == [18_250] * 8
-    assert nvm == 3_476
-    assert max(drive) <= FLASH_RATING and nvm <= NVM_RATING
+def test_a_year_on_battery():
+    drive, nvm = live(circuit_for(), days=365, power_ons=2)
+    assert sorted(drive) == [1825] + [1826] * 7  # The first lap marks the slots.
+    assert nvm == 347
+    assert 10 * max(drive) <= FLASH_RATING and 10 * nvm <= NVM_RATING
 
 
 @pytest.mark.parametrize("power_ons", [1, 4, 10, 40])
@@ -38,14 +38,14 @@ def test_ten_years_on_battery():
 def test_no_habit_of_switching_off_wears_faster(chip, power_ons):
     """At worst, where every save ends a game, nvm is erased once a day."""
     drive, nvm = live(circuit_for(chip), days=20, power_ons=power_ons, saves_a_game=1)
-    assert drive == [20 * SAVES_A_DAY // 8] * 8
+    assert sorted(drive) == [100] + [101] * 7
     assert 19 <= nvm <= 20
 
 
 @pytest.mark.parametrize("alignment", range(8))
-def test_two_block_saves_cost_a_second_erase_at_one_alignment(alignment):
+def test_the_longest_saves_erase_a_sector_at_most_three_times_a_lap(alignment):
     drive, _ = live(circuit_for(alignment=alignment), days=2, power_ons=2, size=LARGEST_PAYLOAD)
-    assert sorted(drive) == ([10] * 8 if alignment else [10] * 2 + [20] * 7)
+    assert max(drive) // 10 == {0: 3, 1: 2, 2: 2, 6: 2, 7: 2}.get(alignment, 1)
 
 
 def test_switching_on_and_looking_around_erases_nothing():
@@ -61,21 +61,19 @@ def test_switching_on_and_looking_around_erases_nothing():
             player.choose("Settings")
             player.press("DOWN", "B", "B")
             player.wait(10_000)
-        assert sum(erases.values()) == 2
+        assert sum(erases.values()) == 4
         assert handheld.circuit.drive.flash.erases == erases
         assert not handheld.circuit.nvm.erases
 
 
-def test_on_usb_a_game_costs_nvm_one_erase():
+def test_on_usb_a_game_costs_nvm_an_erase_for_its_start_and_for_each_guess():
     with Handheld(seed=1, usb=True) as handheld:
-        player = Player(handheld)
-        for _ in range(5):
+        player, saves = Player(handheld), 0
+        for _ in range(2):
             player.choose("Solo")
             player.choose("Pegs")
-            play_out(player, PRESETS[4])
+            saves += 1 + len(play_out(player, PRESETS[4]))
             player.press("B")
             player.power()
-        a_day = handheld.circuit.nvm.erases[0]
+        assert handheld.circuit.nvm.erases[0] == survey(handheld.circuit).erases == saves
         assert not handheld.circuit.drive.flash.writes
-    assert a_day == 5
-    assert round(NVM_RATING / a_day / 365, 1) == 5.5

@@ -7,6 +7,7 @@ from bullcow.core.records import runs
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.decode import decode
+from bullcow.saves.survey import Survey
 from bullcow_host import bundle
 from bullcow_host.simulator.board.circuit import Circuit
 from bullcow_host.simulator.run.interpreter import Interpreter
@@ -30,15 +31,17 @@ def start_store(circuit):
     """Switch on. Returns the firmware's store and its newest payload, or None."""
     circuit.power_on()
     store = Interpreter(circuit).load("bullcow.device.storage").Store()
-    records = store.load()
-    return store, records[0][2] if records else None
+    saves = store.load().saves
+    return store, saves[0][1] if saves else None
 
 
-def file_of(*blocks):
-    """A save file with these blocks in its first slots."""
+def file_of(*records):
+    """A save file with these records, in the slots that successive saves take."""
     file = io.BytesIO(bytes(record.FILE_SIZE))
-    for slot, block in enumerate(blocks):
-        record.write_slot(file, slot, block)
+    for number, content in enumerate(records):
+        slot = number * record.STRIDE % record.SLOTS
+        run = [content[at : at + record.BLOCK] for at in range(0, len(content), record.BLOCK)]
+        record.write_slot(file, slot, run, slot)
     return file.getvalue()
 
 
@@ -47,15 +50,20 @@ def stored(circuit):
     return circuit.drive.saves, bytes(circuit.nvm.data) if circuit.nvm else None
 
 
-def newest_block(circuit):
+def survey(circuit):
     saves, nvm = stored(circuit)
-    blocks = [record.read_slot(io.BytesIO(saves or b""), slot) for slot in range(record.SLOTS)]
-    sequence, version, payload = max(filter(None, map(record.unseal, (*blocks, nvm or b""))))
-    return record.seal(payload, sequence, version)
+    return Survey(io.BytesIO(saves or b""), nvm)
+
+
+def newest_block(circuit):
+    found = survey(circuit)
+    version, payload = found.saves[0]
+    return record.seal(payload, max(1, found.sequence), version)
 
 
 def saved_session(circuit):
-    return decode(record.unseal(newest_block(circuit))[2], Rng(0))
+    version, payload = survey(circuit).saves[0]
+    return decode(payload, Rng(0), version)
 
 
 def present(**values):

@@ -1,4 +1,4 @@
-"""Keeps saves in rotating slots of one file, with nvm as the second store.
+"""Keeps saves in rotating slots of one file, and in nvm whenever the file cannot be written.
 
 The file is never created, grown, flushed or closed: any of those rewrites the FAT or a
 directory, and a power cut then could make the board reformat its drive.
@@ -12,111 +12,86 @@ import microcontroller
 import supervisor
 
 from bullcow.device import drive
-from bullcow.device.clock import Clock
-from bullcow.saves.record import (
-    BLOCK,
-    FILE_SIZE,
-    LARGEST_RECORD,
-    PATH,
-    SLOTS,
-    claim,
-    read_slot,
-    seal,
-    unseal,
-    write_slot,
-)
+from bullcow.device.flash_cache import ONE_CHIP
+from bullcow.saves import record, spare
+from bullcow.saves.record import FILE_SIZE, PATH
+from bullcow.saves.spare import AHEAD, COPY, RESTARTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+    from bullcow.saves.survey import Survey
+
 # What came of a save. All but the first are troubles, and all but the last still keep final saves.
 SAVED, ON_USB, NO_FILE, SHORT_FILE, WRITE_FAILED, CANNOT_SAVE = range(6)
 
-_BACKUP_GAP = 40  # File saves between copies to nvm, which wears out ten times sooner.
+_COPY_GAP = 40  # File saves between copies to nvm, which wears out sooner.
 _NEVER = 1 << 29
-# Neighbouring slots' blocks can share an erase sector, so a save keeps two slots from the last.
-_STRIDE = 3
-_FURTHEST_CLAIM = 1 << 16  # A damaged record that claims to be further ahead has a damaged number.
-_MARK = 4  # In nvm, a copy of a record's last bytes marks it as saved ahead of a reset.
-_STEADY_HOST_MS = 20000  # A computer that puts idle devices to sleep does so sooner than this.
+_WORN = 80000 if ONE_CHIP else 8000  # Four fifths of nvm's rated erases.
 
 
 class Store:
+    """Call `load` first."""
+
     def __init__(self) -> None:
-        self.soiled = False  # Some slot holds bytes that are no save.
-        self.newest_lost = False  # A damaged record outranks those loaded, until the next save.
         self.last = b""  # The newest payload known to be stored.
         self._file: BinaryIO | None = None
-        self._sequence = self._backup_due = 0
-        self._claims: list[int] = []  # The sequence numbers on damaged records.
-        self._good = self._slot = SLOTS - _STRIDE
-        self._stranded = self._just_reset = False
-        self._clock = Clock()
-        self._age = 0
+        self._stranded = False  # `last` is in nvm because a computer took the drive.
 
-    def load(self) -> list[tuple[int, int, bytes]]:
-        """Every intact record as (sequence, format, payload), newest first."""
-        found = []
+    def load(self) -> Survey:
+        from bullcow.saves.survey import Survey  # Needed only now, so it is not kept.
+
         try:
             with open(PATH, "rb") as file:
-                for slot in range(SLOTS):
-                    record = self._check(read_slot(file, slot))
-                    if record:
-                        found.append(record)
-                        if record[0] == self._sequence:
-                            self._good = self._slot = slot
+                found = Survey(file, microcontroller.nvm)
         except OSError:
-            pass
-        nvm = microcontroller.nvm
-        content = bytes(nvm[0 : LARGEST_RECORD + _MARK]) if nvm else b""
-        record = self._check(content)
-        self._backup_due = _BACKUP_GAP
-        if record:
-            found.append(record)
-            self._backup_due += record[0]
-            if record[0] == self._sequence:
-                self._just_reset = content == _marked(seal(record[2], record[0], record[1]))
-        newest = self._sequence
-        for claimed in self._claims:
-            if newest < claimed <= newest + _FURTHEST_CLAIM:
-                self.newest_lost = True
-                self._sequence = max(self._sequence, claimed)  # The next save outranks it.
-        return sorted(found, reverse=True)
-
-    def _check(self, content: bytes) -> tuple[int, int, bytes] | None:
-        record = unseal(content)
-        if record:
-            self._sequence = max(self._sequence, record[0])
-        elif content[:BLOCK].strip(b"\0") and content[:BLOCK].strip(b"\xff"):
-            self.soiled = True
-            self._claims.append(claim(content))
-        return record
+            found = Survey(None, microcontroller.nvm)
+        self._good = self._slot = found.slot
+        self._sequence, self._base = found.sequence, found.base
+        self._standing, self._erases = found.standing, found.erases
+        self._copy_due = found.copied + _COPY_GAP
+        return found
 
     def save(self, payload: bytes, final: bool) -> int:
-        """Store up to LARGEST_PAYLOAD bytes. `final` says that they are worth wearing nvm."""
-        if payload == self.last and not self.newest_lost:
+        """Store up to LARGEST_PAYLOAD bytes. A worn nvm takes only those that are `final`."""
+        changed, behind = payload != self.last, self._standing != COPY
+        if not (changed or behind):
             return SAVED
-        record = seal(payload, self._sequence + 1)
-        self._sequence += 1
+        self._stranded = False
         # A second try takes another slot, so that one worn sector loses no save.
-        outcome = self._write_file(record) and self._write_file(record)
-        stored = outcome == SAVED
-        # A pulled cable leaves the drive with the computer. Until a reset, nvm takes every save.
-        unplugged = outcome == ON_USB and not (supervisor.runtime.usb_connected or self._just_reset)
-        due = unplugged or (final and (not stored or self._sequence >= self._backup_due))
-        if due:
-            self._backup_due = _NEVER  # One backup for each power-on.
-            stored = _write_nvm(_marked(record) if unplugged else record) or stored
-        self._stranded = unplugged and stored
-        if stored:
-            self.last = payload
-            self.newest_lost = False
-        elif due or not microcontroller.nvm:
-            return CANNOT_SAVE
-        return SAVED if unplugged else outcome
+        outcome = self._write_file(payload) and self._write_file(payload)
+        if outcome == SAVED:
+            self.last, self._standing = payload, COPY
+            # Left ahead of an earlier file, nvm would outrank a backup of that file.
+            if behind or (final and self._sequence >= self._copy_due):
+                self._copy_due = _NEVER  # One copy for each power-on.
+                self._write_nvm(payload, COPY)
+            return SAVED
+        if changed:
+            if self._erases >= _WORN and not final:
+                return outcome
+            # A computer that is awake shows that it is not one that keeps suspending the board.
+            standing = AHEAD if supervisor.runtime.usb_connected else max(AHEAD, self._standing)
+            if not self._write_nvm(payload, standing):
+                return CANNOT_SAVE
+        self._stranded = outcome == ON_USB
+        return SAVED if self._stranded else outcome
 
-    def _write_file(self, record: bytes) -> int:
+    def stranded(self) -> bool:
+        """Whether the cable has been pulled, so that only a reset wins the drive back.
+
+        A sleeping computer looks the same. If one takes the drive again and dozes off, the game
+        is not reset twice.
+        """
+        return self._stranded and self._standing == AHEAD and not supervisor.runtime.usb_connected
+
+    def win_back(self) -> None:
+        """Call this straight after a save, where the player will miss nothing."""
+        if self.stranded() and self._write_nvm(self.last, RESTARTED):
+            microcontroller.reset()
+
+    def _write_file(self, payload: bytes) -> int:
         try:
             if not self._file:
                 if supervisor.runtime.usb_connected:
@@ -126,50 +101,33 @@ class Store:
                 if not drive.take():
                     return ON_USB
                 self._file = open(PATH, "r+b")  # noqa: SIM115
-            self._slot = (self._slot + _STRIDE) % SLOTS
-            while abs(self._slot - self._good) <= 1:  # Only failed writes come round to it.
-                self._slot = (self._slot + _STRIDE) % SLOTS
-            write_slot(self._file, self._slot, record)
+            run = record.blocks(payload, self._sequence + 1)
+            self._sequence += 1
+            self._slot = record.following(self._slot, self._good)
+            record.write_slot(self._file, self._slot, run, self._good)
             os.sync()
-            if read_slot(self._file, self._slot) == record:
-                self._good = self._slot
+            if record.holds(self._file, self._slot, run):
+                self._good, self._base = self._slot, spare.base_of(payload, self._sequence)
                 return SAVED
         except OSError:
             if not drive.held:
                 return NO_FILE
         return WRITE_FAILED
 
-    def wanted(self) -> bool:
-        """Whether a computer is waiting for the drive. Only a reset gives it back. Ask often."""
-        connected = supervisor.runtime.usb_connected
-        if self._just_reset and connected:
-            self._age += self._clock.lap()
-            self._just_reset = self._age < _STEADY_HOST_MS
-        return drive.wanted()
-
-    def stranded(self) -> bool:
-        """Whether the cable has been pulled, so that only a reset wins the drive back.
-
-        No save is lost meanwhile, so reset where the player will miss nothing. A sleeping computer
-        looks the same. If one takes the drive again and dozes off, the game is not reset twice.
-        """
-        return self._stranded and not supervisor.runtime.usb_connected
-
-    def win_back(self) -> None:
-        if self.stranded():
-            microcontroller.reset()
-
-
-def _marked(record: bytes) -> bytes:
-    return record + bytes(LARGEST_RECORD - len(record)) + record[-_MARK:]
-
-
-def _write_nvm(content: bytes) -> bool:
-    nvm = microcontroller.nvm
-    if not nvm:
-        return False
-    try:
-        nvm[0 : len(content)] = content
-    except RuntimeError:
-        return False
-    return bytes(nvm[0 : len(content)]) == content
+    def _write_nvm(self, payload: bytes, standing: int) -> bool:
+        nvm = microcontroller.nvm
+        if not nvm:
+            return False
+        content = spare.seal(payload, standing, self._erases + 1, self._base)
+        start = len(nvm) - len(content)
+        self._erases += 1
+        try:
+            nvm[start : len(nvm)] = content
+        except RuntimeError:
+            return False
+        for at in range(0, len(content), record.BLOCK):
+            piece = content[at : at + record.BLOCK]
+            if bytes(nvm[start + at : start + at + len(piece)]) != piece:
+                return False
+        self.last, self._standing = payload, standing
+        return True

@@ -1,4 +1,4 @@
-"""The envelope of a save: a checksummed 512-byte block, and a second if the payload needs it.
+"""A save in the file: a run of checksummed 512-byte blocks, in one of eight slots.
 
 Every version can read the first block. docs/saves.md gives the layout.
 """
@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 
 FORMAT = 3  # The version of the payload that this release writes.
 MAGIC = b"BCOW"
+UNUSED = b"next"  # Begins a slot whose first turn is next, so that zeros there are damage.
 BLOCK = 512
 SLOTS = 8
+STRIDE = 3
 PATH = "bullcow-data/saves.bin"
 FILE_SIZE = 4096 * (SLOTS + 1)
 
@@ -23,30 +25,33 @@ _CHECKSUM = 4
 _HEADER = "<4sBHI"  # Magic, format, bytes of payload in this block, sequence number.
 _HEADER_SIZE = 11
 _ROOM = BLOCK - _HEADER_SIZE - _CHECKSUM
-_SPILLS = 0x80  # Added to the format if a second block follows, so that 1.0.0 sees a newer save.
+_SPILLS = 0x80  # Added to the format if more blocks follow, so that 1.0.0 sees a newer save.
 _SPILL_MAGIC = b"BC"  # The flash driver takes a block that begins with 0xFF bytes for blank.
 _SPILL_HEADER = "<2sH"  # Magic, bytes of payload in this block.
 _SPILL_HEADER_SIZE = 4
 _SPILL_ROOM = BLOCK - _SPILL_HEADER_SIZE - _CHECKSUM
-LARGEST_PAYLOAD = _ROOM + _SPILL_ROOM
-LARGEST_RECORD = 2 * BLOCK
+_FULL_SPILL = struct.pack(_SPILL_HEADER, _SPILL_MAGIC, _SPILL_ROOM)  # Another follows this one.
+_MOST_BLOCKS = 4
+LARGEST_PAYLOAD = _ROOM + (_MOST_BLOCKS - 1) * _SPILL_ROOM - 1
 
 
-def offset(slot: int) -> int:
-    """Where slot 0..7 starts. At any alignment, no two slots share an erase sector."""
-    return 4096 * (slot + 1)
+def blocks(payload: bytes, sequence: int, version: int = FORMAT) -> list[bytes]:
+    """The record, in pieces, since a heap in use has few large gaps."""
+    if len(payload) > LARGEST_PAYLOAD:
+        raise ValueError("payload too long")
+    spills = len(payload) > _ROOM
+    part = payload[:_ROOM]
+    header = struct.pack(_HEADER, MAGIC, version + _SPILLS * spills, len(part), sequence)
+    run = [_close(header + part, b"")]
+    if spills:
+        for start in range(_ROOM, len(payload) + 1, _SPILL_ROOM):
+            part = payload[start : start + _SPILL_ROOM]
+            run.append(_close(struct.pack(_SPILL_HEADER, _SPILL_MAGIC, len(part)) + part, run[-1]))
+    return run
 
 
 def seal(payload: bytes, sequence: int, version: int = FORMAT) -> bytes:
-    """The record: one block, or two."""
-    if len(payload) > LARGEST_PAYLOAD:
-        raise ValueError("payload too long")
-    first, rest = payload[:_ROOM], payload[_ROOM:]
-    version += _SPILLS if rest else 0
-    head = _close(struct.pack(_HEADER, MAGIC, version, len(first), sequence) + first, b"")
-    if not rest:
-        return head
-    return head + _close(struct.pack(_SPILL_HEADER, _SPILL_MAGIC, len(rest)) + rest, head)
+    return b"".join(blocks(payload, sequence, version))
 
 
 def unseal(record: bytes) -> tuple[int, int, bytes] | None:
@@ -54,71 +59,87 @@ def unseal(record: bytes) -> tuple[int, int, bytes] | None:
 
     Any bytes after the record are ignored.
     """
-    head = record[:BLOCK]
-    if not _intact(head, b""):
+    block = record[:BLOCK]
+    if not _intact(block, b""):
         return None
-    magic, version, length, sequence = struct.unpack_from(_HEADER, head)
+    magic, version, length, sequence = struct.unpack_from(_HEADER, block)
     if magic != MAGIC or length > _ROOM or sequence >> 30:
         return None
-    payload = head[_HEADER_SIZE : _HEADER_SIZE + length]
-    if _spills(head):
-        spill = record[BLOCK:LARGEST_RECORD]
-        if not _intact(spill, head):
+    payload = block[_HEADER_SIZE : _HEADER_SIZE + length]
+    start = BLOCK
+    while _continues(block):
+        before, block = block, record[start : start + BLOCK]
+        if not _intact(block, before):
             return None
-        magic, length = struct.unpack_from(_SPILL_HEADER, spill)
+        magic, length = struct.unpack_from(_SPILL_HEADER, block)
         if magic != _SPILL_MAGIC or length > _SPILL_ROOM:
             return None
-        version -= _SPILLS
-        payload += spill[_SPILL_HEADER_SIZE : _SPILL_HEADER_SIZE + length]
-    return sequence, version, payload
+        payload += block[_SPILL_HEADER_SIZE : _SPILL_HEADER_SIZE + length]
+        start += BLOCK
+    return sequence, version - _SPILLS * (start > BLOCK), payload
 
 
-def claim(record: bytes) -> int:
-    """The sequence number on a record that may be damaged, or 0 if it was never finished.
+def offset(slot: int, index: int = 0) -> int:
+    """Where a block of slot 0..7 lies. At any alignment, only neighbours share an erase sector.
 
-    The first block's checksum is written last, so a power cut leaves it erased.
+    Blocks run backwards, except where slot 0's would share a sector with the file before.
     """
-    checksum = record[BLOCK - _CHECKSUM : BLOCK]
-    if not record.startswith(MAGIC) or not checksum.strip(b"\xff"):
-        return 0
-    return int(struct.unpack_from(_HEADER, record)[3])
+    start = 4096 * (slot + 1)
+    return start - BLOCK * index if slot or index < 2 else start + BLOCK * (index - 1)
+
+
+def following(slot: int, good: int) -> int:
+    """The slot to use after this one. It keeps clear of `good`, which has the newest save."""
+    slot = (slot + STRIDE) % SLOTS
+    while abs(slot - good) <= 1:  # Only failed writes come round to it.
+        slot = (slot + STRIDE) % SLOTS
+    return slot
 
 
 def read_slot(file: BinaryIO, slot: int) -> bytes:
-    """A slot's record, intact or not. Its second block lies just before its first."""
-    file.seek(offset(slot))
-    record = file.read(BLOCK)
-    if _spills(record):
-        file.seek(offset(slot) - BLOCK)
-        record += file.read(BLOCK)
-    return record
+    """A slot's record, intact or not."""
+    run = [_read(file, offset(slot))]
+    while len(run) < _MOST_BLOCKS and _continues(run[-1]):
+        run.append(_read(file, offset(slot, len(run))))
+    return b"".join(run)
 
 
-def write_slot(file: BinaryIO, slot: int, record: bytes) -> None:
-    blocks = memoryview(record)
-    if len(record) > BLOCK:
-        file.seek(offset(slot) - BLOCK)
-        file.write(blocks[BLOCK:])
-    file.seek(offset(slot))
-    file.write(blocks[:BLOCK])
+def write_slot(file: BinaryIO, slot: int, run: list[bytes], good: int) -> None:
+    """The first block goes last, so a record that has one was finished."""
+    ahead = offset(following(slot, good))
+    if _read(file, ahead, len(UNUSED)) == bytes(len(UNUSED)):
+        file.seek(ahead)
+        file.write(UNUSED + bytes(BLOCK - len(UNUSED)))
+    for index in range(len(run) - 1, -1, -1):
+        file.seek(offset(slot, index))
+        file.write(run[index])
 
 
-def _spills(head: bytes) -> bool:
-    if len(head) < BLOCK:
-        return False
-    _, version, length, _ = struct.unpack_from(_HEADER, head)
+def holds(file: BinaryIO, slot: int, run: list[bytes]) -> bool:
+    return all(_read(file, offset(slot, index)) == block for index, block in enumerate(run))
+
+
+def _read(file: BinaryIO, start: int, size: int = BLOCK) -> bytes:
+    file.seek(start)
+    return file.read(size)
+
+
+def _continues(block: bytes) -> bool:
+    if len(block) < BLOCK or not block.startswith(MAGIC):
+        return block.startswith(_FULL_SPILL)
+    _, version, length, _ = struct.unpack_from(_HEADER, block)
     return bool(version >= _SPILLS and length == _ROOM)
 
 
-def _checksum(body: bytes, head: bytes) -> bytes:
-    """A second block's covers its first block's too, so that strangers do not pair up."""
-    return struct.pack("<I", crc32(body, crc32(head[-_CHECKSUM:])))
+def _checksum(body: bytes, before: bytes) -> bytes:
+    """It covers the checksum of the block before, so that strangers do not pair up."""
+    return struct.pack("<I", crc32(body, crc32(before[-_CHECKSUM:])))
 
 
-def _close(body: bytes, head: bytes) -> bytes:
+def _close(body: bytes, before: bytes) -> bytes:
     body += bytes(BLOCK - _CHECKSUM - len(body))
-    return body + _checksum(body, head)
+    return body + _checksum(body, before)
 
 
-def _intact(block: bytes, head: bytes) -> bool:
-    return len(block) == BLOCK and block[-_CHECKSUM:] == _checksum(block[:-_CHECKSUM], head)
+def _intact(block: bytes, before: bytes) -> bool:
+    return len(block) == BLOCK and block[-_CHECKSUM:] == _checksum(block[:-_CHECKSUM], before)

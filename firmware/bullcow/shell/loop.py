@@ -7,6 +7,7 @@ import gc
 from bullcow import VERSION, loader, wording  # noqa: F401 - most scenes use the last.
 from bullcow.core.jobs import TooBigError
 from bullcow.destination import HOME
+from bullcow.device import drive
 from bullcow.device.clock import Clock
 from bullcow.device.wiring import WIRING
 from bullcow.scenes.scene import Scene
@@ -65,7 +66,7 @@ class Loop:
         blocks, and so that no key press has to wait for one."""
         services, screen = self.services, self._screen
         elapsed = self._clock.lap()
-        if services.saver.store.wanted():  # `tend` is about to save and restart.
+        if drive.wanted():  # `tend` is about to save and restart.
             self.scene.catch_up()
         services.tend(elapsed)
         self._pause = max(0, self._pause - elapsed)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bullcow.device import storage
 from bullcow.saves.encode import encode
 from bullcow.saves.record import FORMAT
+from bullcow.saves.spare import COPY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,16 +37,20 @@ class Saver:
         """The newest save that is valid throughout, or else `blank`; and any notice."""
         from bullcow.saves.decode import decode  # Needed only now, so it is not kept.
 
-        records = self.store.load()
-        session = blank
-        notice = "No valid save: new start" if records or self.store.soiled else ""
-        for index, (_, version, payload) in enumerate(records):
+        found = self.store.load()
+        saves = found.saves
+        session, notice = blank, "No valid save: new start" if saves or found.lost else ""
+        for index, (version, payload) in enumerate(saves):
             try:
                 session = decode(payload, blank.rng, version)
             except ValueError:
                 continue
-            self.store.last = b"" if index else payload
-            notice = "Using an earlier save" if index or self.store.newest_lost else ""
+            if index or found.lost:
+                notice = "Using an earlier save"
+            else:
+                notice, self.store.last = "", payload
+            if not index and (found.lost or found.standing != COPY):
+                self.due_in = 1  # It replaces the damage, or brings the file up to date.
             break
-        self.enabled = not records or records[0][1] <= FORMAT
+        self.enabled = not saves or saves[0][0] <= FORMAT
         return session, notice

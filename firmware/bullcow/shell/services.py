@@ -7,6 +7,7 @@ import os
 from bullcow import loader
 from bullcow.core.rng import Rng
 from bullcow.destination import HOME, Go
+from bullcow.device import drive
 from bullcow.device.backlight import DIMS, set_backlight
 from bullcow.device.lights import Lights
 from bullcow.device.power import FLAT, LOW, Power, restart
@@ -87,7 +88,7 @@ class Services:
         self._screen.clear()
 
     def save(self, final: bool = False) -> None:
-        """`final` marks the saves that are worth wearing nvm for, such as a game's end."""
+        """`final` marks the saves that even a worn nvm takes, such as a game's end."""
         self.saver.due_in = 0
         if self.battery == FLAT:  # A brown-out during a write could harm the drive.
             self._say_once("Battery flat: not saving")
@@ -150,10 +151,8 @@ class Services:
     def wake(self) -> bool:
         """Note a key press. True if the screen was dim or dark."""
         self._idle = 0
-        if self._sleep == _AWAKE and not self.touched:
+        if self._sleep == _AWAKE:
             self.touched = True
-            if self.saver.store.newest_lost:  # That has been seen. A new save outranks the damage.
-                self.save(final=True)
         return self._sleep != _AWAKE
 
     def arrive(self, goal: Go) -> None:
@@ -163,12 +162,13 @@ class Services:
         self.here, self._game = goal, game
         fresh = game.over() or game is not before
         if fresh and self.saver.store.stranded() and goal.scene == self.session.mode.phase().scene:
-            self.save()
-            self.saver.store.win_back()
+            self.save(final=True)
+            if self.battery != FLAT:
+                self.saver.store.win_back()
 
     def tend(self, elapsed: int) -> None:
         """Look after the drive, the backlight, the battery and a save that was put off."""
-        if self.saver.store.wanted():
+        if drive.wanted():
             self.battery = None  # The cable powers the board now.
             self.save()
             restart()

@@ -18,7 +18,7 @@ LARGEST = Rules(5, 0, 9, True, 30)
 def save_file(payload: bytes, version: int = record.FORMAT) -> bytes:
     """A save file with one record."""
     file = io.BytesIO(bytes(record.FILE_SIZE))
-    record.write_slot(file, 0, record.seal(payload, 1, version))
+    record.write_slot(file, 0, record.blocks(payload, 1, version), 0)
     return file.getvalue()
 
 

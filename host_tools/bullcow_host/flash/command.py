@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -13,13 +13,18 @@ from bullcow_host import boards, bundle
 from bullcow_host.bundle import choices, compiler, layout
 from bullcow_host.bundle.manifest import fingerprint
 from bullcow_host.errors import CommandError, InputError
-from bullcow_host.flash import archive, drives, lock, plan, ports
-from bullcow_host.flash.console import Console, ConsoleError
+from bullcow_host.flash import archive, drives, lock, plan, ports, saves
+from bullcow_host.flash.console import BoardError, Console, ConsoleError
 from bullcow_host.flash.storage import BoardStorage, some
 from bullcow_host.flash.volume import Step, Volume
 
 # Seconds between looks from the board's side: some systems hold writes back despite a sync.
 SETTLING = (1, 2, 4, 8, 15)
+_ONLY_IN_NVM = (
+    f"{layout.SAVES} is kept, but it lacks anything played since the board last ran on\n"
+    "battery. That stays in the board's nvm, where the game finds it. To copy it into the file,\n"
+    "run 'bullcow flash' with the serial port free and the drive writable."
+)
 
 
 def run(
@@ -97,10 +102,16 @@ def _carry_out(
     else:
         with ExitStack() as stack:
             console = _stop_board(stack, drive, port)
+            played = volume.exists(layout.SAVES)
             _apply(volume, work.steps)
-            print(*work.notes, _summary(volume, work.steps, not content), sep="\n", flush=True)
+            print(*work.notes, _summary(work.steps, not content), sep="\n", flush=True)
+            if console and _gather_saves(volume, BoardStorage(console)):
+                if not content and volume.exists(layout.SAVES):
+                    print(f"Your saves stay in {layout.SAVES}.")
+            elif played:
+                print(_ONLY_IN_NVM, flush=True)
             if console and content:
-                _check_copy(console, content)
+                _check_copy(BoardStorage(console), content)
                 if layout.LAUNCHER in content:
                     _start_game(console)
             elif work.steps and not console:
@@ -164,10 +175,9 @@ def _apply(volume: Volume, steps: list[Step]) -> None:
                 print(f"\r{'':79}\r", end="")
 
 
-def _summary(volume: Volume, steps: list[Step], uninstall: bool) -> str:
+def _summary(steps: list[Step], uninstall: bool) -> str:
     if uninstall:
-        saves = f" Your saves stay in {layout.SAVES}." if volume.exists(layout.SAVES) else ""
-        return f"Removed bullcow.{saves}"
+        return "Removed bullcow."
     if not steps:
         return f"bullcow {VERSION} is up to date."
     sizes = [len(step.content) for step in steps if step.content]
@@ -176,9 +186,34 @@ def _summary(volume: Volume, steps: list[Step], uninstall: bool) -> str:
     return f"Installed bullcow {VERSION}: {files} ({kibibytes} KiB) written and read back."
 
 
-def _check_copy(console: Console, content: dict[str, bytes]) -> None:
+def _gather_saves(volume: Volume, storage: BoardStorage) -> bool:
+    """Copy a save that only nvm has into the file. Returns whether the file is up to date."""
+    before, nvm = volume.read(layout.SAVES), storage.nvm()
+    stores = saves.caught_up(before or b"", nvm)
+    if not stores:
+        return True
+    if stores.file != before:
+        try:
+            volume.apply(Step("create", layout.DATA))
+            volume.apply(Step("write" if before is None else "update", layout.SAVES, stores.file))
+        except OSError as error:
+            print(f"Cannot write {layout.SAVES}: {error.strerror or error}.")
+            return False
+        _await(storage, {layout.SAVES: stores.file})
+        print(f"Copied the newest save from the board's nvm into {layout.SAVES}.", flush=True)
+    with suppress(BoardError):  # A worn-out nvm refuses, and the file has the save.
+        storage.write_nvm(len(nvm) - len(stores.nvm_end), stores.nvm_end)
+    return True
+
+
+def _check_copy(storage: BoardStorage, content: dict[str, bytes]) -> None:
+    _await(storage, content)
+    print(f"The board reads all {len(content)} files correctly. Restarting it.", flush=True)
+
+
+def _await(storage: BoardStorage, content: dict[str, bytes]) -> None:
+    """Wait until the board itself reads these files."""
     expected = {path: fingerprint(data) for path, data in content.items()}
-    storage = BoardStorage(console)
     wrong = storage.differing(expected)
     for seconds in SETTLING:
         if wrong:
@@ -190,7 +225,6 @@ def _check_copy(console: Console, content: dict[str, bytes]) -> None:
             f"the board reads something else for {some(wrong)}.\n"
             "Eject the drive, reset the board and flash again."
         )
-    print(f"The board reads all {len(expected)} files correctly. Restarting it.", flush=True)
 
 
 def _start_game(console: Console) -> None:

@@ -10,7 +10,6 @@ from pathlib import Path
 from types import ModuleType
 
 from bullcow import VERSION
-from bullcow.saves.record import LARGEST_RECORD
 from bullcow_host import boards
 from bullcow_host.bundle import choices, layout
 from bullcow_host.errors import CommandError
@@ -63,7 +62,7 @@ def run(drive: Path | None = None, port: str | None = None, board: str | None = 
             storage = BoardStorage(console)
             measurable = _check(report, identity, storage, chosen)
             beside = choices.is_beside(partial(small_file, storage))
-            report.add("Save in nvm", *health.nvm(console.call("read_nvm", LARGEST_RECORD)))
+            report.add("Save in nvm", *health.nvm(storage.nvm()))
             if found:
                 _add_drive(report, found)
             report.add("Free heap", f"{console.call('free_heap')} bytes at the prompt")

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import io
 from functools import partial
 from typing import NamedTuple
 
 from bullcow import VERSION
 from bullcow.core.rng import Rng
-from bullcow.saves import record
+from bullcow.saves import record, spare
 from bullcow.saves.decode import decode
+from bullcow.saves.survey import Survey
 from bullcow_host import bundle
 from bullcow_host.bundle import choices, layout, manifest
 from bullcow_host.flash.storage import Storage, small_file, some
@@ -52,33 +54,34 @@ def save_file(storage: Storage) -> Finding:
         return Finding("missing", _FLASH)
     if size < record.FILE_SIZE:
         return Finding(f"too short, {size} of {record.FILE_SIZE} bytes", _FLASH)
-    starts = [record.offset(slot) for slot in range(record.SLOTS)]
-    blocks = [storage.read(layout.SAVES, start, record.BLOCK) for start in starts]
-    spills = [storage.read(layout.SAVES, start - record.BLOCK, record.BLOCK) for start in starts]
-    records = [block + spill for block, spill in zip(blocks, spills, strict=True)]
-    saves = [save for save in map(record.unseal, records) if save]
-    blank = sum(map(_is_blank, blocks))
-    damaged = len(blocks) - len(saves) - blank
+    file = io.BytesIO(storage.read(layout.SAVES, 0, record.FILE_SIZE))
+    slots = [record.read_slot(file, slot) for slot in range(record.SLOTS)]
+    saves = [save for save in map(record.unseal, slots) if save]
+    blank = sum(map(_is_blank, slots))
+    damaged = len(slots) - len(saves) - blank
     counts = f"slots: {len(saves)} intact, {blank} blank, {damaged} damaged"
     if saves:  # A damaged slot beside an intact one is what a power cut leaves, and heals.
-        newest = _describe(*max(saves))
+        sequence, version, payload = max(saves)
+        newest = _describe(f"save {sequence}", version, payload)
         return newest._replace(text=f"{newest.text}; {counts}")
     remedy = "The game falls back on nvm, or starts afresh." if damaged else ""
     return Finding(f"no save; {counts}", remedy)
 
 
-def nvm(block: bytes | None) -> Finding:
-    if block is None:
+def nvm(content: bytes) -> Finding:
+    if not content:
         return Finding("this board has none")
-    if save := record.unseal(block):
-        return _describe(*save)
-    if block.startswith(record.MAGIC):
+    found = Survey(None, content)
+    if found.saves:
+        name = f"write {found.erases}" if found.erases else "an earlier version's"
+        return _describe(name, *found.saves[0])
+    if content.startswith(record.MAGIC) or spare.MAGIC in content[-spare.TRAILER_SIZE :]:
         return Finding("a damaged save, which a later one will replace")
-    return Finding("no save" if _is_blank(block) else "another program's data")
+    return Finding("no save" if _is_blank(content) else "another program's data")
 
 
-def _describe(sequence: int, version: int, payload: bytes) -> Finding:
-    name = f"save {sequence}, format {version}"
+def _describe(name: str, version: int, payload: bytes) -> Finding:
+    name += f", format {version}"
     if version > record.FORMAT:
         return Finding(f"{name}, from a newer bullcow", "Install that version to go on with it.")
     try:
@@ -89,4 +92,4 @@ def _describe(sequence: int, version: int, payload: bytes) -> Finding:
 
 
 def _is_blank(block: bytes) -> bool:
-    return set(block) in ({0}, {0xFF})
+    return set(block.removeprefix(record.UNUSED)) in ({0}, {0xFF})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Mapping
 
 from bullcow_host.bundle.manifest import Fingerprint, fingerprint
@@ -48,6 +49,14 @@ class BoardStorage:
             self._console.call("read", path, at, min(_CHUNK, end - at))
             for at in range(start, end, _CHUNK)
         )
+
+    def nvm(self) -> bytes:
+        """All of it, which is nothing on a board that has none."""
+        starts = range(0, self._console.call("nvm_size"), _CHUNK)
+        return b"".join(self._console.call("read_nvm", start, _CHUNK) for start in starts)
+
+    def write_nvm(self, start: int, content: bytes) -> None:
+        self._console.call("write_nvm", start, b64encode(content).decode())
 
     def differing(self, expected: Mapping[str, Fingerprint | None]) -> list[str]:
         paths = sorted(expected)

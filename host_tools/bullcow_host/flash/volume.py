@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 _SIDECAR_BYTES = 4096
+_BLOCK = 512
 
 
 class Step(NamedTuple):
-    action: Literal["create", "write", "extend", "move", "remove"]  # "create" is for folders.
+    # "create" is for folders. "update" writes only the blocks of a file that differ.
+    action: Literal["create", "write", "extend", "update", "move", "remove"]
     path: str
     content: bytes = b""
     source: str = ""  # What moves to `path`, in place of any file there.
@@ -115,7 +117,7 @@ class Volume:
             os.replace(self.root / step.source, path)
             _sync_folder((self.root / step.source).parent)
         elif step.action != "remove":
-            _write(path, step.content, "ab" if step.action == "extend" else "wb")
+            _write(path, step.content, step.action)
             _remove_sidecar(path)
         elif self.is_folder(step.path):
             path.rmdir()
@@ -124,15 +126,22 @@ class Volume:
         _sync_folder(path.parent)
 
 
-def _write(path: Path, content: bytes, mode: str) -> None:
-    with path.open(mode) as file:
-        file.write(content)
+def _write(path: Path, content: bytes, action: str) -> None:
+    with path.open({"write": "wb", "extend": "ab", "update": "r+b"}[action]) as file:
+        if action == "update":
+            old = file.read()
+            for start in range(0, len(content), _BLOCK):
+                if (block := content[start : start + _BLOCK]) != old[start : start + _BLOCK]:
+                    file.seek(start)
+                    file.write(block)
+        else:
+            file.write(content)
         file.flush()
         os.fsync(file.fileno())
         if sys.platform == "linux":  # So that the read-back comes from the board.
             os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
     stored = path.read_bytes()
-    if (stored[-len(content) :] if mode == "ab" else stored) != content:
+    if (stored[-len(content) :] if action == "extend" else stored) != content:
         raise OSError("it reads back differently")
 
 

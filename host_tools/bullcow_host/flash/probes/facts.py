@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from binascii import crc32, hexlify
+from binascii import a2b_base64, crc32, hexlify
 
 import board
 import microcontroller
@@ -64,5 +64,18 @@ def read(path: str, start: int, count: int) -> bytes:
         return file.read(count)
 
 
-def read_nvm(count: int) -> bytes | None:
-    return bytes(microcontroller.nvm[0:count]) if microcontroller.nvm else None
+def nvm_size() -> int:
+    return len(microcontroller.nvm or b"")
+
+
+def read_nvm(start: int, count: int) -> bytes:
+    assert microcontroller.nvm
+    return bytes(microcontroller.nvm[start : start + count])
+
+
+def write_nvm(start: int, base64: str) -> None:
+    """The drive's chip is brought up to date first."""
+    assert microcontroller.nvm
+    content = a2b_base64(base64)
+    os.sync()
+    microcontroller.nvm[start : start + len(content)] = content

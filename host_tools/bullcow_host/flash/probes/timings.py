@@ -27,9 +27,10 @@ def load_game(libraries: str) -> int:
     sys.path.insert(0, libraries)
     from bullcow.device.buttons import Buttons
     from bullcow.device.storage import Store
+    from bullcow.saves.survey import Survey
     from bullcow.shell.start import start
 
-    Store.load = lambda *_: []  # type: ignore[method-assign]
+    Store.load = lambda *_: Survey(None, None)  # type: ignore[method-assign]
     Store.save = lambda *_: 0  # type: ignore[method-assign]
     Buttons.poll = lambda *_: keys.pop() if keys else ""  # type: ignore[method-assign]
     app = start()

@@ -4,6 +4,7 @@ An `Interpreter` lasts for one power-on. Used alone, it runs in the caller's thr
 
     circuit = Circuit(installed=bundle.files(stripped=False))
     store = Interpreter(circuit).load("bullcow.device.storage").Store()
+    store.load()
     circuit.supply.cut_after(12)
     store.save(b"payload", False)  # Raises PowerCut.
     circuit.power_on()  # And go on with a new Interpreter.
