@@ -12,7 +12,7 @@ NO_SPEAKER = dict.fromkeys(("Sound", "Volume"), "This board has no speaker")
     [
         ("pybadge", {}),
         ("pimoroni_picosystem", NO_LEDS),
-        ("seeeduino_wio_terminal", NO_LEDS | {"Screen": "This screen cannot dim"}),
+        ("seeeduino_wio_terminal", NO_LEDS | {"Screen": "This board has no dimmer"}),
         ("pico_lcd_1_3", NO_LEDS | NO_SPEAKER),
     ],
 )

@@ -29,6 +29,9 @@ class Dial(Scene):
     def take(self, code: bytes) -> Go | None:
         raise NotImplementedError
 
+    def refit(self) -> None:
+        """It keeps no layout."""
+
     def changed(self) -> None:
         self.sound(tunes.MOVE)
 

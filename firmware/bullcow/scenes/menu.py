@@ -34,6 +34,10 @@ class Menu(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        self.refit()
+
+    def refit(self) -> None:
+        services = self.services
         kind = services.touch.listing if services.touch else Listing
         self._listing = kind(services.layout, self.face, self.most_rows)
 

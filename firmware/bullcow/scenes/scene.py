@@ -60,6 +60,10 @@ class Scene:
     def catch_up(self) -> None:
         """Put into the session any change that a job has yet to, since it is about to be saved."""
 
+    def refit(self) -> Go | None:
+        """A host has changed the layout. A scene starts again, unless it can follow."""
+        return self.services.here
+
     def takes(self, event: Event) -> bool:
         return any(action[0] in event for action in self.actions())
 

@@ -22,6 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from bullcow.scenes.scene import Action
     from bullcow.ui.paint.screen import Screen
     from bullcow.ui.touch.touch import Touch
 
@@ -47,8 +48,10 @@ class Services:
         self.saver = Saver()
         self.sound = Sound()
         self.lights = Lights()
-        self.fitted = WIRING.SPEAKER_DAC or WIRING.SPEAKER_PWM, DIMS, WIRING.PIXELS
+        speaker = WIRING.SPEAKER_DAC or WIRING.SPEAKER_PWM
+        self.fitted = {"speaker": speaker, "dimmer": DIMS, "LEDs": WIRING.PIXELS}
         self.can_exit = exit is not None
+        self.host: Callable[[str], None] | None = None  # See `shell.hosted`.
         self.here = HOME  # The destination that led to the scene on show.
         self.layout = screen.layout
         self.wary = 0  # Milliseconds for which a double tap is ignored.
@@ -68,6 +71,11 @@ class Services:
         """Show a line in place of the header, until the next key."""
         self._screen.notice = notice
         self._screen.stale = True
+
+    def offer(self, trigger: int, words: str) -> list[Action]:
+        """A button of the host's, where a touch screen leaves it no room for its own."""
+        host = self.host
+        return [(trigger, words, lambda: host(words))] if host and self.touch else []
 
     def pose(self) -> None:
         """A new question is on show. A double tap must not answer it, so A waits for a moment."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.destination import HOME, Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.keys import PAD, PICK, A
+from bullcow.ui.keys import PAD, PICK, SELECT, START, A
 from bullcow.ui.parts.front import COLUMN, battery, front
 
 TYPE_CHECKING = False
@@ -38,11 +38,12 @@ class Home(Scene):
             self.items.append(("Exit", "Back to your other games", self.services.exit))
 
     def actions(self) -> list[Action]:
-        return [
+        actions: list[Action] = [
             (PAD, "move", self._move),
             (A, "" if self.services.touch else "choose", self._choose),
             (PICK, "", self._pick),
         ]
+        return actions + self.services.offer(SELECT, "today") + self.services.offer(START, "more")
 
     def _move(self, across: int, along: int) -> None:
         self.sound(tunes.MOVE)

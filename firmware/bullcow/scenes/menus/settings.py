@@ -6,7 +6,8 @@ from bullcow import tunes
 from bullcow.destination import HOME, PAUSE, Go
 from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
-from bullcow.session import LEDS
+from bullcow.session import COUNT, LEDS, SCREEN, SETTING_RANGES, SOUND, VOLUME
+from bullcow.ui.keys import START
 from bullcow.ui.parts.listing import Item
 
 TYPE_CHECKING = False
@@ -14,13 +15,13 @@ if TYPE_CHECKING:
     from bullcow.ui.keys import Event
 
 _SAVE_MS = 2000
-# In the order of the session's settings: label, lowest, highest, description.
+# Label, setting, description, and the part of the board that it needs.
 _SETTINGS = (
-    ("Sound", 0, 1, "Off mutes everything"),
-    ("Volume", 1, 5, "How loud, from 1 to 5"),
-    ("Screen", 1, 5, "Dimmer saves the battery"),
-    ("LEDs", 0, 5, "They echo each answer"),
-    ("Codes left", 0, 1, "Count the codes that fit"),
+    ("Sound", SOUND, "Off mutes everything", "speaker"),
+    ("Volume", VOLUME, "How loud, from 1 to 5", "speaker"),
+    ("Screen", SCREEN, "Dimmer saves the battery", "dimmer"),
+    ("LEDs", LEDS, "They echo each answer", "LEDs"),
+    ("Codes left", COUNT, "Count the codes that fit", ""),
 )
 
 
@@ -32,26 +33,24 @@ class Settings(Menu):
         self.before = bytes(self.session.settings)
 
     def items(self) -> list[Item]:
-        speaker, dims, leds = self.services.fitted
-        silent = "" if speaker else "This board has no speaker"
-        lacks = (  # Why each setting does nothing here, or "".
-            silent,
-            silent,
-            "" if dims else "This screen cannot dim",
-            "" if leds else "This board has no LEDs",
-            "",
-        )
-        items = []
-        for setting, (label, _, highest, about) in enumerate(_SETTINGS):
+        """What does nothing here says so, since one script serves all boards. A host hides it."""
+        services, items = self.services, []
+        for label, setting, about, part in _SETTINGS:
+            if part and not services.fitted[part]:
+                if services.host:
+                    continue
+                about = "This board has no " + part
             value = self.session.settings[setting]
-            shown = "Off" if not value else "On" if highest == 1 else str(value)
-            change = bound(self._change, setting)
-            items.append(Item(label, lacks[setting] or about, value=shown, adjust=change))
+            shown = "Off" if not value else "On" if SETTING_RANGES[setting][1] == 1 else str(value)
+            items.append(Item(label, about, value=shown, adjust=bound(self._change, setting)))
+        offers = services.offer(START, "more")
+        if offers:  # There are then no keys to test.
+            return items + [Item("More", "Backups, install, buttons", offers[0][2])]
         return items + [Item("Self-test", "Try keys, speaker and LEDs", Go("menus.selftest"))]
 
     def press(self, event: Event) -> Go | None:
         goal = super().press(event)
-        if self.cursor == LEDS:
+        if self.rows[self.cursor].label == "LEDs":
             self.services.light(2, 3)  # A sample answer, to judge them by.
         else:
             self.services.light(0, 0)
@@ -61,7 +60,7 @@ class Settings(Menu):
 
     def _change(self, setting: int, step: int) -> None:
         settings = self.session.settings
-        _, low, high, _ = _SETTINGS[setting]
+        low, high = SETTING_RANGES[setting]
         value = settings[setting] + step
         # A level stops at its ends, so that one press too many is never the loudest.
         settings[setting] = value % 2 if high == 1 else max(low, min(high, value))

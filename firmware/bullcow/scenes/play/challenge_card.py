@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.destination import HOME, RESULT, Go
 from bullcow.scenes.scene import Scene
-from bullcow.ui.keys import SELECT, A, B
+from bullcow.ui.keys import SELECT, START, A, B
 from bullcow.ui.paint.theme import BULL_FACE, DIM, GOLD, HAPPY, PINK, SAD
 from bullcow.ui.parts.card import Faces, Words
 from bullcow.ui.parts.frame import header
@@ -38,7 +38,7 @@ class ChallengeCard(Scene):
         actions: list[Action] = [(A, "code", RESULT), (B, "menu", HOME)]
         if self.game.moves:
             actions.append((SELECT, "review", Go("coach.review")))
-        return actions
+        return actions + self.services.offer(START, "share")
 
     def view(self, screen: Screen) -> None:
         game, mode, won = self.game, self.session.mode, self.game.won()

@@ -46,6 +46,9 @@ class Name(Scene):
             (PICK, "", self.field.light),
         ]
 
+    def refit(self) -> None:
+        """It keeps no layout."""
+
     def keypad(self) -> Keypad:
         return _LETTERS[1:27], None, b""
 

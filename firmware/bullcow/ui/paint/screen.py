@@ -67,13 +67,18 @@ def _spot(x: int, y: int, kind: int, scale: int) -> int:
 class Screen:
     def __init__(self, display: Any, caps: tuple[str, ...], touch: bool = False) -> None:
         self.display = display
-        self.caps = caps  # What the board calls A, B, Select and Start.
-        self.key_names = ("^", "v", "<", ">") + caps + ("^v", "<>", "PAD")
         # A simulator's display, or a browser's, can put a picture into words. A board's cannot.
         listener = getattr(display, "listener", None)
         self.listeners: list[Callable[[Meaning], object]] = [listener] if listener else []
         self.notice = ""  # Shown in place of the header.
         self.stale = False  # The picture should be drawn again.
+        self.fit(caps, touch)
+
+    def fit(self, caps: tuple[str, ...], touch: bool) -> None:
+        """Start with an empty picture of the display's size."""
+        display = self.display
+        self.caps = caps  # What the board calls A, B, Select and Start.
+        self.key_names = ("^", "v", "<", ">") + caps + ("^v", "<>", "PAD")
         self.layout = layout = Layout(display.width, display.height, touch)
         # There is art at two and at three halves of its size. Four is the first, doubled.
         self._halves = 3 if layout.halves == 3 else 2

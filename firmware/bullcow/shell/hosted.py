@@ -1,0 +1,59 @@
+"""The game inside another program, such as a web page. No board loads this."""
+
+from __future__ import annotations
+
+from bullcow.destination import HOME, PAUSE
+from bullcow.device.wiring import WIRING
+from bullcow.shell.start import App
+from bullcow.ui.keys import START, B, triggers
+from bullcow.ui.touch import finder  # noqa: F401 - it then stays, and no tap waits for it.
+from bullcow.ui.touch.touch import Touch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from bullcow.scenes.scene import Scene
+
+
+class Hosted(App):
+    def __init__(self, host: Callable[[str], None]) -> None:
+        """`host` is called with the words of a button that `Services.offer` made."""
+        super().__init__(None)
+        self._last_stop: Scene | None = None  # The pause menu, if `back` came to it from a game.
+        if self._loop:
+            self._loop.services.host = host
+            self._screen.stale = True
+
+    def refit(self) -> bool:
+        """Follow a change of the display's size, KEY_CAPS or TOUCH. False if it needs a restart."""
+        loop, screen = self._loop, self._screen
+        if self._crash or not loop:
+            return False
+        services = loop.services
+        screen.fit(WIRING.KEY_CAPS, WIRING.TOUCH)
+        services.layout, services.touch = screen.layout, Touch() if WIRING.TOUCH else None
+        loop.scene.catch_up()
+        loop.go(loop.scene.refit())
+        services.sound.hush()
+        return True
+
+    def can_go_back(self) -> bool:
+        """Not from the main menu, and not round and round between a game and its pause menu."""
+        loop = self._loop
+        if self._crash or not loop or loop.scene is self._last_stop:
+            return False
+        return loop.services.here.scene != HOME.scene
+
+    def back(self) -> None:
+        """As B does. But a game may give B another use, such as "undo", so there it is Start."""
+        assert self._loop
+        loop, services = self._loop, self._loop.services
+        worded = [action[:2] for action in loop.scene.actions()]
+        key = "START" if (START, "menu") in worded and (B, "back") not in worded else "B"
+        from_menu = services.here.scene.startswith("menus.")
+        services.wake()
+        self._screen.notice = ""
+        loop.go(loop.scene.press(triggers(key)))
+        if services.here.scene == PAUSE.scene and not from_menu:
+            self._last_stop = loop.scene
