@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from bullcow_dev import tour
+from bullcow_dev.hasty import HastyHandheld
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.run.vm import VmHandheld, find
 from bullcow_host.simulator.script.player import Player
@@ -19,6 +21,13 @@ def vm():
         missing = "no VM: put conda-forge's micropython on the PATH, or set BULLCOW_VM"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
     return path
+
+
+@pytest.fixture(scope="session")
+def toured():
+    """The PyBadge after the tour, and each state's description by its name."""
+    with HastyHandheld(seed=tour.SEED, saves=tour.veteran_saves()) as handheld:
+        return handheld, {name: handheld.describe() for name in tour.tour(Player(handheld))}
 
 
 @pytest.fixture

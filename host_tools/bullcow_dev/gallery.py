@@ -14,6 +14,7 @@ from PIL import Image, ImageDraw
 from bullcow.saves.record import FORMAT
 from bullcow_dev import tour
 from bullcow_dev.autoplay import Moves, guess, play_out
+from bullcow_dev.hasty import HastyHandheld
 from bullcow_dev.layout_faults import faults
 from bullcow_dev.tour.steps import CLASSIC
 from bullcow_host import boards
@@ -41,7 +42,7 @@ def _tap_until(handheld: Handheld, text: str) -> None:
 
 def states(board: ModuleType) -> Iterator[tuple[str, Handheld]]:
     """The tour, then the states that keys alone cannot reach or stop on."""
-    with Handheld(board, tour.SEED, saves=tour.veteran_saves()) as handheld:
+    with HastyHandheld(board, tour.SEED, saves=tour.veteran_saves()) as handheld:
         for name in tour.tour(Player(handheld)):
             yield name, handheld
     with Handheld(board, tour.SEED, usb=True) as handheld:

@@ -1,4 +1,4 @@
-"""Presses random keys, with rough handling, and checks that the game stays sound.
+"""Presses and taps at random, with rough handling, and checks that the game stays sound.
 
     python -m bullcow_dev.monkey --presses 20000 --seed 1 [--vm] [--board ID]
 
@@ -28,7 +28,7 @@ from bullcow_dev.measure import heap
 from bullcow_host import boards, bundle
 from bullcow_host.errors import CommandError
 from bullcow_host.simulator.run.controls import Controls
-from bullcow_host.simulator.run.handheld import Handheld
+from bullcow_host.simulator.run.handheld import Files, Handheld
 from bullcow_host.simulator.run.vm import VmHandheld, find
 from bullcow_host.simulator.script.player import KEYS, Player
 
@@ -62,20 +62,6 @@ _ODDS = {
     "settings": (14, 4, 4, 4, 10, 4, 1, 1),
     "pause": (1, 6, 1, 1, 12, 4, 1, 1),
 }
-_HOME = ("Solo", "Table", "Duel", "Puzzle", "Mind reader", "How to play", "Records", "Settings")
-_HOME_ODDS = (3, 7, 1, 2, 1, 2, 2, 2)  # Table leads to the most scenes.
-# How far down a menu to go.
-_LISTS = {
-    "table": (0, 1, 1, 1, 2, 3, 4),
-    "solo": (0, 1, 2, 3, 4, 5, 6, 7, 8, 8),
-    "puzzle": (0, 1, 2, 3, 4, 4),
-    "pause": (0, 1, 2, 3, 4, 5, 5),
-    "fix": (0, 1, 2, 3, 4, 5),
-    "pick": (0, 1, 2, 3, 4, 5, 6),
-    "setup": (0, 0, 0, 1, 1, 2, 3, 3, 4),
-    "custom": (0, 0, 1, 2, 3, 4, 5),
-    "newer": (0, 1, 1),
-}
 
 
 class MonkeyError(CommandError):
@@ -90,18 +76,11 @@ def scenes() -> list[str]:
     return sorted(match[1] for match in found if match)
 
 
-def telling(stripped: bool) -> dict[str, bytes]:
-    """Files for a handheld that prints "scene" and the name of each scene that it goes to."""
-    path, line = "bullcow/shell/loop.py", b"self.services.arrive(goal)"
-    source = bundle.files(stripped)[path]
-    assert line in source
-    return {path: source.replace(line, line + b"; print('scene', goal.scene)")}
-
-
-def switch_on(board_id: str, seed: int, vm: bool, heap_kb: int = 0) -> Controls:
-    """A handheld whose scenes print their names. The seed also picks version, alignment
-    and whether there is a date."""
-    files = telling(vm)
+def switch_on(
+    board_id: str, seed: int, vm: bool, heap_kb: int = 0, files: Files | None = None
+) -> Controls:
+    """The seed also picks the version, the file's alignment and whether there is a date."""
+    files = dict(files or {})
     options: dict[str, Any] = {"files": files, "version": 9 + seed % 2, "alignment": seed // 2 % 8}
     options["nvm"] = record.seal(b"", 1, record.FORMAT + 1)  # The only way to the scene `newer`.
     options["clock"] = (lambda: _A_DAY) if seed % 3 else None
@@ -122,10 +101,12 @@ class Monkey:
         self._handheld = handheld
         self._circuit = handheld.circuit
         self._random = random.Random(seed)
-        self._heard = self._writes = 0
+        self._writes = 0
+        self._tried: Counter[tuple[str, str]] = Counter()  # Taps, by scene and label.
         self._in_match = self._finished = False  # What the newest save holds.
         self._stunts: dict[Callable[[], None], int] = {
-            self._tap: 2000,
+            self._press: 1400,
+            self._tap: 600,
             self._hold: 30,
             self._chord: 30,
             self._type: 20,
@@ -162,28 +143,33 @@ class Monkey:
 
     # Stunts.
 
-    def _tap(self) -> None:
-        scene = self.trail[-1]
-        if scene == "home":
-            selected = Player(self._handheld).read().selected
-            here = _HOME.index(selected) if selected in _HOME else 0
-            goal = self._random.choices(range(len(_HOME)), _HOME_ODDS)[0]
-            keys = ["DOWN"] * ((goal - here) % len(_HOME)) + ["A"]
-        elif scene == "setup" and self._rounds() > 2 and self._random.random() < 0.6:
+    def _press(self) -> None:
+        scene, player = self.trail[-1], Player(self._handheld)
+        if scene == "setup" and self._rounds() > 2 and self._random.random() < 0.6:
             # A short match is one that gets finished.
             fewer = self._rounds() - self._random.choice((1, 1, 2))
             keys = ["DOWN"] * 3 + ["LEFT"] * fewer + ["UP"] * 3
-        elif scene in _LISTS and self._random.random() < 0.7:
-            # Go to an item and take it, or change its value and come back.
-            depth = self._random.choice(_LISTS[scene])
-            keys = ["DOWN"] * depth + ["A"]
-            if scene in ("setup", "custom") and depth and self._random.random() < 0.8:
-                turns = [self._random.choice(("LEFT", "RIGHT"))] * self._random.randint(1, 4)
-                keys[-1:] = turns + ["UP"] * depth
+        elif player.read().labels and scene not in _ODDS and self._random.random() < 0.5:
+            keys = ["DOWN"] * self._random.randrange(len(player.read().labels) + 4) + ["A"]
         else:
             keys = self._random.choices(KEYS, _ODDS.get(scene, _MENU))
         for key in keys:
             self._strike([key], 0)
+
+    def _tap(self) -> None:
+        """On a target, those least tried first, or now and then anywhere. It may be a double tap."""
+        handheld, (width, height) = self._handheld, self._circuit.panel.size
+        point = self._random.randrange(width), self._random.randrange(height)
+        targets = {(self.trail[-1], label): box for label, box, _ in handheld.describe().targets}
+        if targets and self._random.random() < 0.9:
+            odds = [1 / (1 + self._tried[target]) ** 3 for target in targets]
+            (target,) = self._random.choices(list(targets), odds)
+            self._tried[target] += 1
+            point = Player(handheld).middle(*targets[target])
+        for _ in range(self._random.choice((1, 1, 1, 2))):
+            self.presses += 1
+            handheld.touch(*point)
+            handheld.advance(self._random.choice((30, 150, 500)))
 
     def _rounds(self) -> int:
         shown = re.search(r"Rounds < (\d+) >", Player(self._handheld).text())
@@ -212,11 +198,18 @@ class Monkey:
     def _cross_the_wrap(self) -> None:
         if self._circuit.inputs()[0] > _WRAP_MS - 500:
             self._handheld.power()
-        self._handheld.advance(_WRAP_MS - 500 - self._circuit.inputs()[0])
+        self._skip(_WRAP_MS - 500 - self._circuit.inputs()[0])
         self._strike([self._random.choice(KEYS)], 1000)
 
     def _idle(self) -> None:
-        self._handheld.advance(self._random.choice((5000, 95_000, 310_000)))
+        self._skip(self._random.choice((5000, 95_000, 310_000)))
+
+    def _skip(self, milliseconds: int) -> None:
+        """Let time pass, a second at a turn."""
+        for _ in range(milliseconds // 1000):
+            self._circuit.supply.now += 1000
+            self._handheld.step()
+        self._handheld.advance(milliseconds % 1000)
 
     def _cut(self) -> None:
         self._handheld.power()
@@ -272,10 +265,7 @@ class Monkey:
 
     def _look(self) -> None:
         circuit = self._circuit
-        told = re.findall(
-            r"^scene \w+\.(\w+)", "".join(circuit.printed[self._heard :]), re.MULTILINE
-        )
-        self._heard = len(circuit.printed)
+        told = [scene.partition(".")[2] for scene in circuit.panel.scenes[len(self.trail) :]]
         self.trail += told
         self.visits.update(told)
         writes = circuit.drive.flash.writes + (circuit.nvm.writes if circuit.nvm else 0)

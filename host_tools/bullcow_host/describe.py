@@ -40,7 +40,11 @@ _KEYS = {
     "ESC": "Escape",
     "TAB": "Tab",
 }
-_SIGNS = ((re.compile(r"(\d)/(\d)"), r"\1 of \2"), (re.compile(r"(\d) ?[->] ?(\d)"), r"\1 to \2"))
+_SIGNS = (
+    (re.compile(r"([a-z]) > "), r"\1, then "),
+    (re.compile(r"(\d)/(\d)"), r"\1 of \2"),
+    (re.compile(r"(\d) ?[->] ?(\d)"), r"\1 to \2"),
+)
 
 
 def _digits(code: bytes, gap: str = "") -> str:

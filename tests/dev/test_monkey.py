@@ -7,8 +7,8 @@ BOARDS = sorted(boards.supported())
 PRESSES = 1000
 
 
-def run(board_id, seed, presses, vm=False):
-    with monkey.switch_on(board_id, seed, vm) as handheld:
+def run(board_id, seed, presses, vm=False, files=None):
+    with monkey.switch_on(board_id, seed, vm, files=files) as handheld:
         tester = monkey.Monkey(handheld, seed)
         tester.run(presses)
     return tester
@@ -39,27 +39,19 @@ def test_one_seed_takes_one_path_on_both_interpreters(vm):
 
 
 @pytest.mark.parametrize(
-    ("path", "right", "wrong", "complaint"),
+    ("path", "override", "complaint"),
     [
-        ("scenes/play/pause.py", 'title = "Paused"', "title = 1 / 0", "ZeroDivisionError"),
-        (
-            "scenes/menus/selftest.py",
-            "button == self.last == B",
-            "False",
-            "do not lead to the main menu",
-        ),
-        ("core/game/game.py", "number * ANSWERS", "number * 32", "this save"),
-        ("device/drive.py", "return held", "return False", "cannot write"),
+        ("scenes/play/pause.py", "Pause.enter = lambda *_: 1 / 0", "ZeroDivisionError"),
+        ("scenes/menus/records.py", "Records.actions = lambda _: []", "do not lead to the main"),
+        ("saves/encode.py", "encode = lambda _, whole=encode: whole(_)[:-1]", "this save"),
+        ("device/drive.py", "wanted = lambda: False", "cannot write"),
     ],
     ids=["crash", "dead end", "bad save", "kept drive"],
 )
-def test_it_finds_a_planted_fault(monkeypatch, path, right, wrong, complaint):
-    files = bundle.files(stripped=False)
-    assert right.encode() in files[f"bullcow/{path}"]
-    files[f"bullcow/{path}"] = files[f"bullcow/{path}"].replace(right.encode(), wrong.encode())
-    monkeypatch.setattr(bundle, "files", lambda stripped=True: dict(files))
+def test_it_finds_a_planted_fault(path, override, complaint):
+    source = bundle.files(stripped=False)[f"bullcow/{path}"] + override.encode()
     with pytest.raises(monkey.MonkeyError, match=complaint):
-        run("pybadge", 2, 10_000)
+        run("pybadge", 2, 10_000, files={f"bullcow/{path}": source})
 
 
 def test_the_command_reports_coverage(capsys):

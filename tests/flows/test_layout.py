@@ -1,16 +1,11 @@
 """Every screen at every size: nothing is clipped, and no text touches other ink."""
 
-import re
-from pathlib import Path
-
 import pytest
 
-import bullcow.scenes
 from bullcow.ui.paint.layout import Layout
 from bullcow_dev import monkey
 from bullcow_dev.gallery import states
 from bullcow_dev.layout_faults import SIZES, TOUCH_SIZES, faults, small_targets
-from bullcow_dev.tour import SEED, tour, veteran_saves
 from bullcow_host import boards
 
 
@@ -44,22 +39,20 @@ def test_every_board_s_size_is_swept():
 @pytest.mark.parametrize(
     ("drawing", "complaint"),
     [
-        ("screen.text(150, 40, 'wide')", "is clipped"),
-        ("screen.text(0, 40, 'one'); screen.text(6, 44, 'two')", "overlaps"),
-        ("screen.text(0, 40, '5678'); screen.text(24, 40, '840')", "touches"),
-        ("screen.text(0, 40, 'gap'); screen.text(0, 50, 'TOP')", "touches"),
-        ("screen.box(0, 30, 20, 30); screen.text(6, 40, 'spills')", "edge of a box"),
+        (lambda screen: screen.text(150, 40, "wide"), "is clipped"),
+        (lambda screen: (screen.text(0, 40, "one"), screen.text(6, 44, "two")), "overlaps"),
+        (lambda screen: (screen.text(0, 40, "5678"), screen.text(24, 40, "840")), "touches"),
+        (lambda screen: (screen.text(0, 40, "gap"), screen.text(0, 50, "TOP")), "touches"),
+        (lambda screen: (screen.box(0, 30, 20, 30), screen.text(6, 40, "spills")), "edge of a box"),
     ],
 )
 def test_the_check_sees_each_fault(switch_on, drawing, complaint):
-    source = Path(bullcow.scenes.__path__[0], "menus/duel.py").read_text()
-    source += f"\nDuel.view = lambda self, screen: exec({drawing!r})"
-    player = switch_on("Duel", files={"bullcow/scenes/menus/duel.py": source})
+    player = switch_on("Duel")
+    player.handheld.module("bullcow.scenes.menus.duel").Duel.view = staticmethod(drawing)
+    player.press("DOWN")
     assert [complaint in fault for fault in faults(player.handheld.layers(), 160, 128)] == [True]
 
 
-def test_the_tour_visits_every_scene(switch_on):
-    player = switch_on(seed=SEED, saves=veteran_saves(), files=monkey.telling(False))
-    list(tour(player))
-    visited = set(re.findall(r"scene \w+\.(\w+)", player.handheld.console))
+def test_the_tour_visits_every_scene(toured):
+    visited = {scene.partition(".")[2] for scene in toured[0].circuit.panel.scenes}
     assert set(monkey.scenes()) - visited == {"newer", "challenge", "link"}  # Keys alone cannot.

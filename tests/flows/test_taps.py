@@ -3,9 +3,9 @@
 import pytest
 
 from bullcow.ui import keys
+from bullcow_dev.hasty import HastyHandheld
 from bullcow_dev.tour import SEED, tour, veteran_saves
 from bullcow_host import boards
-from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player, ScreenError
 from support.flows import saved, secret
 
@@ -49,7 +49,7 @@ class Finger(Player):
 
 
 def test_the_tour_is_played_by_taps():
-    with Handheld(PHONE, SEED, saves=veteran_saves()) as handheld:
+    with HastyHandheld(PHONE, SEED, saves=veteran_saves()) as handheld:
         player = Finger(handheld)
         assert len(list(tour(player))) > 100 and player.lines()[0] == "bullcow"
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bullcow_dev import tour
+from bullcow_dev.hasty import HastyHandheld
 from bullcow_host import boards
 from bullcow_host.describe import Description
-from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player
 from bullcow_host.web import drive
 
@@ -48,7 +48,9 @@ UNSPOKEN = re.compile(r"[<>^*+/]|\.\.|\dB \dC|^\d\d( \d+)+$|^1 2 3 4 5 6")
 
 def test_every_screen_of_the_tour_is_put_into_words():
     board = boards.sized(240, 320, drive.BOARD_FILE)
-    with Handheld(board, tour.SEED, broken=drive.ABSENT, saves=tour.veteran_saves()) as handheld:
+    with HastyHandheld(
+        board, tour.SEED, broken=drive.ABSENT, saves=tour.veteran_saves()
+    ) as handheld:
         player = Player(handheld)
         said = {name: player.read().sentences for name in tour.tour(player)}
     for name, words in WORDS.items():
@@ -146,9 +148,8 @@ FORMS = {
 }
 
 
-def test_text_has_its_documented_forms(switch_on):
-    player = switch_on(seed=tour.SEED, saves=tour.veteran_saves())
-    shown = {name: player.lines() for name in tour.tour(player)}
+def test_text_has_its_documented_forms(toured):
+    shown = {name: screen.lines for name, screen in toured[1].items()}
     assert [line for name in FORMS for line in FORMS[name] if line not in shown[name]] == []
 
 

@@ -153,6 +153,7 @@ class Loop:
         while goal:
             self.leave()
             self.services.arrive(goal)
+            self._screen.say("scene", goal.scene)
             self.scene = self.services.runner.load_scene(goal.scene)(self.services)
             goal = self.scene.enter(*goal.arguments)
         if self.scene.wary or self._tapped:  # Anything at all could lie under the finger now.

@@ -11,7 +11,8 @@ from typing import Any
 from bullcow.core.game.rules import PRESETS, spell
 from bullcow_dev import tour
 from bullcow_dev.autoplay import answer, play_out
-from bullcow_dev.measure.recording import Hasty, record, replay
+from bullcow_dev.hasty import HastyVm
+from bullcow_dev.measure.recording import record, replay
 from bullcow_dev.tour.steps import BOX3, CLASSIC0
 from bullcow_host.simulator.run.controls import FirmwareError
 from bullcow_host.simulator.run.vm import VmHandheld
@@ -21,10 +22,6 @@ from bullcow_host.simulator.script.player import Player
 LIMIT_KB = 208
 WHOLE_KB = 232
 _STEP_KB = 2
-
-
-class _HastyVm(Hasty, VmHandheld):
-    pass
 
 
 @cache
@@ -41,7 +38,7 @@ def limit_kb(board_id: str) -> int:
 def capped(vm: Path, heap_kb: int = LIMIT_KB, board_id: str = "pybadge", **more: Any) -> VmHandheld:
     """A handheld that is ready for the tour, and whose firmware has `heap_kb`."""
     total = heap_kb + standins_kb(vm)
-    return _HastyVm(board_id, tour.SEED, total, vm=vm, saves=tour.veteran_saves(), **more)
+    return HastyVm(board_id, tour.SEED, total, vm=vm, saves=tour.veteran_saves(), **more)
 
 
 def fits(vm: Path, heap_kb: int) -> bool:

@@ -9,15 +9,14 @@ from functools import cache
 from typing import NamedTuple
 
 from bullcow_dev import tour
+from bullcow_dev.hasty import HastyHandheld
 from bullcow_dev.tour.steps import Walk
 from bullcow_host.describe import Description
-from bullcow_host.simulator.run.controls import IDLE_MS, Controls, Stop
-from bullcow_host.simulator.run.handheld import Handheld
+from bullcow_host.simulator.run.controls import Controls, Stop
 from bullcow_host.simulator.script.player import Player
 
 # What the turn of the loop that takes a key does. A PAGE scrolls, or turns a page.
 KEY, SAVE, PAGE, SCENE = "key", "save", "page", "scene"
-_HASTE_MS = 200
 _COUNTER = re.compile(r"\d+/\d+$")
 
 
@@ -43,16 +42,6 @@ class Recording(NamedTuple):
     saves: bytes | None  # The save file at the end.
 
 
-class Hasty(Controls):
-    """Makes a short wait long. The firmware times by the clock, so only empty turns are lost."""
-
-    def step(self) -> int:
-        sleep = super().step()
-        if 0 < sleep < IDLE_MS:
-            self.circuit.supply.now += _HASTE_MS
-        return sleep
-
-
 def _turns_a_page(before: Description, after: Description) -> bool:
     """Whether a list or the rows scrolled, or the header names another page."""
     old, new = ((side.title, _COUNTER.findall(side.status)) for side in (before, after))
@@ -60,13 +49,12 @@ def _turns_a_page(before: Description, after: Description) -> bool:
     return old != new or any(len(was) > 1 and was[:1] != now[:1] for was, now in lists)
 
 
-class _Observed(Hasty, Handheld):
+class _Observed(HastyHandheld):
     def __init__(self, board_id: str, pictures: bool) -> None:
         self.steps: list[Step] = []
         self.entropy: list[bytes] = []
         self._pictures = pictures
-        self._scenes = ["scenes.menus.home"]
-        self._counted = 1  # Of those scenes, the ones that a step has accounted for.
+        self._counted = 1  # The scenes that a step has accounted for.
         super().__init__(board_id, tour.SEED, saves=tour.veteran_saves())
 
     def _urandom(self, buffer: bytearray) -> None:
@@ -76,16 +64,7 @@ class _Observed(Hasty, Handheld):
     def _start(self) -> int | Stop:
         self.entropy.append(b"")
         self.circuit.requests["urandom"] = self._urandom
-        outcome = super()._start()
-        loader = self.module("bullcow.loader")
-        load = loader.load
-
-        def noted(path: str) -> object:
-            self._scenes += [path] * path.startswith("scenes.")
-            return load(path)
-
-        loader.load = noted
-        return outcome
+        return super()._start()
 
     def hold(self, key: str, milliseconds: int) -> None:
         end = self.now + milliseconds
@@ -110,18 +89,27 @@ class _Observed(Hasty, Handheld):
 
     def _first_turn(self, action: str, *arguments: str | int) -> Step:
         flash, before = self.circuit.drive.flash, self.describe()
-        scenes, writes, refreshes = len(self._scenes), flash.writes, self.refreshes
+        scenes, writes, refreshes = len(self.circuit.panel.scenes), flash.writes, self.refreshes
         self.step()
         kind = PAGE if _turns_a_page(before, self.describe()) else KEY
-        kind = SCENE if len(self._scenes) > scenes else SAVE if flash.writes > writes else kind
+        kind = (
+            SCENE
+            if len(self.circuit.panel.scenes) > scenes
+            else SAVE
+            if flash.writes > writes
+            else kind
+        )
         sent = self.circuit.panel.sent if self.refreshes > refreshes else 0
-        self._counted = len(self._scenes)
-        return Step(action, arguments, kind, self._scenes[-1].rpartition(".")[2], sent)
+        self._counted = len(self.circuit.panel.scenes)
+        return Step(action, arguments, kind, self.circuit.panel.scenes[-1].rpartition(".")[2], sent)
 
     def _finish(self, step: Step) -> None:
         self.settle()
         picture = zlib.compress(self.frame().tobytes(), 1) if self._pictures else b""
-        later, self._counted = len(self._scenes) - self._counted, len(self._scenes)
+        later, self._counted = (
+            len(self.circuit.panel.scenes) - self._counted,
+            len(self.circuit.panel.scenes),
+        )
         self.steps.append(step._replace(later_scenes=later, picture=picture))
 
 

@@ -53,7 +53,8 @@ def legend(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
     screen.say("legend")
     for action, width in zip(shown, widths):
         key_words(screen, x, y, action[0], action[1], DIM, 1)
-        screen.target(action[1], x, y, width, LINE, _TAPPED.get(action[0], action[0]))
+        effect = _TAPPED.get(action[0], action[0])
+        screen.target(action[1], x, layout.height - layout.foot, width, layout.foot, effect)
         x += width + gap
 
 

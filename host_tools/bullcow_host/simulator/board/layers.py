@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from array import array
+from ast import literal_eval
 from collections.abc import Iterator
 from functools import cached_property, reduce
 from typing import NamedTuple
@@ -114,6 +115,7 @@ class Panel:
     def __init__(self, width: int, height: int) -> None:
         self.size = width, height
         self.refreshes = 0
+        self.scenes: list[str] = []  # Each that the game has gone to, such as "menus.home".
         self.power_on()
 
     def power_on(self) -> None:
@@ -168,6 +170,8 @@ class Panel:
     def on_meaning(self, meaning: bytes) -> None:
         if meaning == b"('begin',)":  # A picture that ran out of heap is begun again.
             self._next.meanings = []
+        elif meaning.startswith(b"('scene',"):
+            self.scenes.append(literal_eval(meaning.decode())[1])
         else:
             self._next.meanings.append(meaning)
 

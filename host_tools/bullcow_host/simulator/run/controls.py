@@ -37,6 +37,11 @@ def _literal(meaning: bytes) -> Any:
     return literal_eval(meaning.decode())
 
 
+@lru_cache(maxsize=1)
+def _described(meanings: tuple[bytes, ...]) -> Description:
+    return Description([_literal(meaning) for meaning in meanings])
+
+
 class FirmwareError(CommandError):
     """The firmware raised, or never came to rest. The message holds any traceback."""
 
@@ -311,7 +316,7 @@ class Controls(ABC):
 
     def describe(self) -> Description:
         """What the screen's parts said of themselves at the last refresh."""
-        return Description([_literal(meaning) for meaning in self.circuit.panel.picture.meanings])
+        return _described(tuple(self.circuit.panel.picture.meanings))
 
     def frame(self) -> Image:
         """The screen at full brightness."""

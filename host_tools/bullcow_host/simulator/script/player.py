@@ -73,11 +73,14 @@ class Player:
                 self.tap_box(*boxes[arrow])
         raise ScreenError(f"nothing here is labelled {label!r}. Tap one of: {', '.join(labels)}.")
 
-    def tap_box(self, x: int, y: int, width: int, height: int) -> None:
-        """In its middle. It is in logical pixels, as targets are."""
+    def tap_box(self, *box: int) -> None:
+        self._awake(self.tap_at, *self.middle(*box))
+
+    def middle(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+        """Of a target's box, in the display's pixels."""
         layout = Layout(*self.handheld.circuit.panel.size, self.handheld.board.TOUCH)
         across, down = (2 * x + width) * layout.halves // 4, (2 * y + height) * layout.halves // 4
-        self._awake(self.tap_at, layout.left + across, layout.top + down)
+        return layout.left + across, layout.top + down
 
     def hold(self, key: str, ms: int) -> None:
         self.presses += 1
