@@ -6,13 +6,17 @@ import sys
 import time
 
 BESIDE = False  # `bullcow flash --beside` sets this, and installs the file as /play_bullcow.py.
+BY_HAND = False  # `bullcow flash --zip` sets this, since its files may be copied in any order.
 
 
 def complete() -> bool:
-    """Whether the manifest, which is written last, is whole and each file has its size."""
+    """Whether the manifest is whole. `bullcow flash` writes it last, so that is enough."""
     try:
-        with open("bullcow/manifest.txt") as manifest:
-            for line in manifest.read().splitlines():
+        with open("bullcow/manifest.txt", "rb") as manifest:
+            if not BY_HAND:  # Looking up every file takes a quarter of a second.
+                manifest.seek(max(0, manifest.seek(0, 2) - 32))
+                return b"\nend " in manifest.read()
+            for line in manifest.read().decode().splitlines():
                 if line.startswith("end "):
                     return True
                 size, _, path = line.split()

@@ -96,5 +96,6 @@ def test_a_display_that_the_game_starts_shows_that_the_install_is_incomplete():
     board = boards.find(PICO)
     launcher = choices.applied(bundle.files(), False, board)["code.py"]
     assert bundle.is_launcher(launcher)
-    with Handheld(board, files={"code.py": launcher, "bullcow/device/wiring.py": None}) as handheld:
+    lost = dict.fromkeys(("bullcow/manifest.txt", "bullcow/device/wiring.py"))
+    with Handheld(board, files={"code.py": launcher, **lost}) as handheld:
         assert "not fully" in handheld.console and handheld.brightness == 1

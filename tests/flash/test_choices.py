@@ -84,8 +84,10 @@ def test_a_zip_carries_both_choices(capsys, flash, drive, tmp_path):
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         assert b"code.py" not in archive.read("install-bullcow.txt")
         archive.extractall(drive)
-    assert MENU.items() <= snapshot(drive).items()
-    assert "up to date" in flash()[1]
+    unpacked = snapshot(drive)
+    assert MENU.items() <= unpacked.items()
+    assert flash()[0] == 0  # It has only the launcher to replace.
+    assert {path for path, _ in unpacked.items() ^ snapshot(drive).items()} == {layout.BESIDE}
 
 
 @pytest.mark.parametrize("board_id", ["raspberry_pi_pico", "raspberry_pi_pico2"])

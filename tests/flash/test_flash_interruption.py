@@ -118,12 +118,14 @@ def test_upgrade(tmp_path, monkeypatch, then):
     assert "flash again" in seen
 
 
-def test_upgrade_keeps_edits_wherever_it_is_cut(tmp_path):
+def test_upgrade_keeps_edits_wherever_it_is_cut(tmp_path, monkeypatch):
     root = make_drive(tmp_path / "drive")
     carry_out(root, lambda volume: plan.install(volume, OLD))
     edits = {"bullcow/session.py": b"edited", "bullcow/a/mine.py": b"added"}
     fill(root, edits)
+    whole = game_of(OLD | edits), "flash again", game_of(NEW)
     for cut in cuts(root, install_new):
+        assert what_runs(cut, monkeypatch) in whole
         carry_out(cut, install_new)
         files = snapshot(cut)
         assert {path: files[f"{layout.BACKUP}/edited/{path}"] for path in edits} == edits

@@ -5,7 +5,8 @@ import threading
 
 import pytest
 
-from bullcow_host import boards
+from bullcow_host import boards, bundle
+from bullcow_host.bundle import launchers
 from bullcow_host.bundle.layout import SAVES_SIZE
 from bullcow_host.errors import InputError
 from bullcow_host.simulator.board.keys import KEYS
@@ -152,8 +153,9 @@ def test_firmware_that_never_rests_is_reported(monkeypatch):
         Handheld(files={"code.py": "import microcontroller\nmicrocontroller.reset()"})
 
 
-def test_a_lost_file_stops_the_launcher(kind):
-    with kind(files={"bullcow/session.py": None}) as handheld:
+def test_a_lost_file_stops_the_zips_launcher(kind):
+    launcher = launchers.by_hand(bundle.files()["code.py"])
+    with kind(files={"code.py": launcher, "bullcow/session.py": None}) as handheld:
         assert "not fully" in handheld.console
 
 

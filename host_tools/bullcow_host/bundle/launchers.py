@@ -57,6 +57,11 @@ def beside(launcher: bytes) -> bytes:
     return sealed(unsealed(launcher).replace(b"BESIDE = False", _BESIDE))
 
 
+def by_hand(launcher: bytes) -> bytes:
+    """The launcher for `flash --zip`, which checks the size of every file."""
+    return sealed(unsealed(launcher).replace(b"BY_HAND = False", b"BY_HAND = True"))
+
+
 def with_display(launcher: bytes, board: ModuleType) -> bytes:
     """The launcher for a board whose display shows nothing until a program has started it."""
     pins = [f"getattr(board, {name!r})" if name else None for name in board.DISPLAY_PINS]

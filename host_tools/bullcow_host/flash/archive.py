@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from bullcow_host.bundle import is_launcher, layout, manifest
+from bullcow_host.bundle import is_launcher, launchers, layout, manifest
 from bullcow_host.bundle.compiler import NEWEST_CIRCUITPYTHON
 from bullcow_host.errors import InputError
 from bullcow_host.flash import backup
@@ -38,10 +38,11 @@ def entries(content: dict[str, bytes]) -> dict[str, bytes]:
     )
     if launcher == layout.BESIDE:
         guide += f"5. Have your launcher run {launcher}.\n"
-    last = (layout.MANIFEST, launcher)
     extras = {_GUIDE: guide.encode(), BLANK_SAVES: bytes(layout.SAVES_SIZE)}
-    game = {path: data for path, data in content.items() if path not in last}
-    return extras | game | {path: content[path] for path in last}
+    # This launcher comes first, since it is the one that notices a mixture of two versions.
+    first = {launcher: launchers.by_hand(content[launcher])}
+    game = {path: content[path] for path in content if path not in (launcher, layout.MANIFEST)}
+    return extras | first | game | {layout.MANIFEST: content[layout.MANIFEST]}
 
 
 def check(target: Path) -> None:

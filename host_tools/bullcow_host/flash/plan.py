@@ -106,11 +106,16 @@ def uninstall(volume: Volume) -> Plan:
     """The steps that remove the game, keep the saves and put back what was displaced."""
     plan = Plan(volume)
     if edits.is_ours(volume):
+        retired = _retire_manifest(plan)
         _keep_edits(plan, {})
         # Until the last of our files has gone, these say that they are ours.
-        last = {layout.OLD_MANIFEST: 1, layout.MANIFEST: 2, layout.MARKER: 3}
-        for path in sorted(volume.walk(layout.GAME), key=lambda path: last.get(path.lower(), 0)):
-            plan.remove(path)
+        last = (layout.MARKER, layout.OLD_MANIFEST) if retired else (layout.MARKER,)
+        for path in volume.walk(layout.GAME):
+            if path.lower() not in last:
+                plan.remove(path)
+        if retired:
+            plan.steps.append(Step("remove", layout.OLD_MANIFEST))
+        plan.remove(layout.MARKER)
         plan.remove(layout.GAME)
     _give_back(plan, backup.CLASHES)
     plan.remove(layout.SCRATCH)
@@ -128,7 +133,6 @@ def _keep_edits(plan: Plan, game: dict[str, bytes]) -> None:
 def _clear_game(plan: Plan, game: dict[str, bytes]) -> bool:
     """Make way for `game` in our folder. Returns whether that leaves an old manifest there."""
     volume = plan.volume
-    _keep_edits(plan, game)
     wanted = {name.lower() for path in game for name in (path, *_parents(path))}
     extra = [
         path
@@ -141,13 +145,21 @@ def _clear_game(plan: Plan, game: dict[str, bytes]) -> bool:
     # Litter alone is no reason to write: it would only come back.
     if all(map(edits.is_litter, extra)) and all(plan.holds(*file) for file in game.items()):
         return retired
-    current = volume.read(layout.MANIFEST)
-    if current and (manifest.read(current) or not volume.exists(layout.OLD_MANIFEST)):
-        plan.move(layout.MANIFEST, layout.OLD_MANIFEST)
-        retired = True
-    for path in (*extra, layout.MANIFEST):
+    retired = _retire_manifest(plan)
+    _keep_edits(plan, game)
+    for path in extra:
         plan.remove(path)
     return retired
+
+
+def _retire_manifest(plan: Plan) -> bool:
+    """Stop the launcher from starting the game. Returns whether there is then an old manifest."""
+    current, old = (plan.volume.read(path) for path in (layout.MANIFEST, layout.OLD_MANIFEST))
+    if current and (manifest.read(current) or not plan.volume.exists(layout.OLD_MANIFEST)):
+        plan.move(layout.MANIFEST, layout.OLD_MANIFEST)
+        return True
+    plan.remove(layout.MANIFEST)
+    return old is not None
 
 
 def _give_back(plan: Plan, names: tuple[str, ...]) -> None:

@@ -93,7 +93,8 @@ class Volume:
 
         for action, path, content, source in steps:
             folder, _, name = path.rpartition("/")
-            if folder and not self.exists(path):  # The root's entries have a fixed place.
+            renamed = action == "move" and source.rpartition("/")[0] == folder  # It frees an entry.
+            if folder and not (renamed or self.exists(path)):  # The root's have a fixed place.
                 # A name takes one 32-byte entry, and one more for every 13 characters.
                 before = entries.get(folder, 0)
                 entries[folder] = before + 32 * (1 + -(-len(name) // 13))
