@@ -13,15 +13,16 @@ import supervisor
 
 # An nvm of one sector lies in the drive's own flash chip, as on an RP2.
 ONE_CHIP = len(microcontroller.nvm or b"") == 4096
-_SIZE = 4400  # Sixteen pages of 256 bytes, their table, and the allocator's headers.
+# Sixteen pages of 256 bytes, their table and the allocator's headers take 4,228 bytes. What is left
+# over must be under 128, or the heap could grow into it.
+_SIZE = 4256
 _reserved = False
 
 
 def reserve() -> None:
-    """Call this first of all, while the heap is small."""
+    """Call this before the heap takes all that is free."""
     global _reserved
-    # With one chip the cache is static, and the game does not write a drive that a computer has.
-    if ONE_CHIP or supervisor.runtime.usb_connected:
+    if ONE_CHIP:  # Its cache is static.
         return
     try:
         # It begins with a zero, so it names no file.

@@ -5,10 +5,9 @@ from __future__ import annotations
 import time
 import traceback
 
-from bullcow.device import flash_cache
+from bullcow.device import heap
 from bullcow.device.backlight import FULL, set_backlight
 from bullcow.device.wiring import DISPLAY, SMALLEST_DISPLAY, WIRING, display_fits
-from bullcow.ui.paint.screen import Screen
 from bullcow.ui.paint.theme import LOGO, LOGO_HEIGHT, LOGO_WIDTH
 
 TYPE_CHECKING = False
@@ -24,7 +23,9 @@ class App:
     """The running game. After an error, the restart screen takes the loop's place."""
 
     def __init__(self, exit: Callable[[], object] | None) -> None:
-        flash_cache.reserve()
+        heap.claim()
+        from bullcow.ui.paint.screen import Screen
+
         self._screen = screen = Screen(DISPLAY, WIRING.KEY_CAPS, WIRING.TOUCH)
         layout = screen.layout
         screen.sprite(layout.middle - LOGO_WIDTH // 2, (layout.height - LOGO_HEIGHT) // 2, LOGO, 0)

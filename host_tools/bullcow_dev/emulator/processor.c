@@ -63,7 +63,7 @@ void look_at_areas(void) {
   static u32 before;
   u32 sum = 0;
   for (u32 area = first_area; area; area = word(area)) sum = 31 * sum + area;
-  area_changes += sum != before;
+  area_changes += first_area && sum != before;
   before = sum;
 }
 

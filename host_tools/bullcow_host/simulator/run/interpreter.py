@@ -134,7 +134,8 @@ class Interpreter:
         self._standins: dict[str, Any] = {"link": self.link}
         self._builtins = vars(builtins) | {"__import__": self._import, "print": self.link.print}
         self._native = {
-            "gc": SimpleNamespace(collect=lambda: None),  # CPython collects by itself.
+            # CPython collects by itself.
+            "gc": SimpleNamespace(**dict.fromkeys(("collect", "disable", "enable"), lambda: None)),
             "micropython": SimpleNamespace(const=lambda value: value),
             "sys": SimpleNamespace(
                 modules=self.modules,
