@@ -6,10 +6,10 @@ WEB := host_tools/bullcow_host/web
 # bullcow_dev is not installed.
 export PYTHONPATH := host_tools
 
-.PHONY: help play web flash test lint budgets emulate bench screens books ladder grades art vm
+.PHONY: help play web flash test lint budgets emulate bench screens books ladder grades vocabulary art vm
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "make %-8s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "make %-10s %s\n", $$1, $$2}' Makefile
 
 play: .venv/user ## Play in the desktop simulator
 	$(RUN) bullcow_host play $(ARGS)
@@ -49,6 +49,9 @@ ladder: .venv/developer ## Search for the ladder's puzzles again
 
 grades: .venv/developer ## Work out again which puzzle numbers fit their grade
 	$(RUN) bullcow_dev.generate.grades
+
+vocabulary: .venv/developer ## List CircuitPython's names again, for the installer
+	$(RUN) bullcow_dev.generate.vocabulary
 
 art: .venv/user ## Pack the art from its text pictures
 	$(RUN) bullcow_dev.artwork.sheets

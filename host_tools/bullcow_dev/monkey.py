@@ -34,18 +34,6 @@ from bullcow_host.simulator.script.player import KEYS, Player
 
 _A_DAY = datetime(2027, 1, 1, 12)
 _WRAP_MS = 65536  # After power-on, when the ticks first wrap.
-# As CircuitPython does (py/builtinimport.c). On MicroPython, start-up's garbage would otherwise
-# scatter what is loaded over the whole heap, and leave no block for the last pool of names.
-_COLLECT_AFTER_IMPORTS = b"""
-import builtins, gc, sys
-def collecting(*arguments, plain=builtins.__import__):
-    before = len(sys.modules)
-    module = plain(*arguments)
-    if len(sys.modules) > before:
-        gc.collect()
-    return module
-builtins.__import__ = collecting
-"""
 
 # Odds of UP, DOWN, LEFT, RIGHT, A, B, START and SELECT. Even odds would leave every game at once.
 _MENU = (10, 25, 5, 5, 25, 4, 1, 2)
@@ -86,7 +74,6 @@ def switch_on(
     options["clock"] = (lambda: _A_DAY) if seed % 3 else None
     if not vm:
         return Handheld(board_id, seed, **options)
-    files["code.py"] = _COLLECT_AFTER_IMPORTS + bundle.files()["code.py"]
     total = (heap_kb or heap.WHOLE_KB) + heap.standins_kb(find())
     return VmHandheld(board_id, seed, total, **options)
 

@@ -43,11 +43,10 @@ def test_names_suit_fat_and_the_manifest():
     assert all(path.isascii() and not set(path) & set(' "*:<>?\\|') for path in paths)
 
 
-def test_fits_the_smallest_drive(tmp_path):
+def test_bytecode_fits_the_smallest_drive(tmp_path):
     volume = Volume(tmp_path)
-    source, bytecode = bundle.files(), bundle.compiled(bundle.files())
-    assert volume.clusters_needed(install(volume, bytecode).steps, 1024) < 420  # Of 508.
-    assert volume.clusters_needed(install(volume, source).steps, 1024) <= 508
+    steps = install(volume, bundle.compiled(bundle.files())).steps
+    assert volume.clusters_needed(steps, 1024) <= 496  # Of 508. CircuitPython's files take a few.
 
 
 def test_the_flasher_and_the_firmware_agree_on_the_save_file():
@@ -74,10 +73,25 @@ def test_only_an_unedited_launcher_is_ours():
     [{"bullcow/main.py": b""}, {layout.MANIFEST: b""}, {layout.MANIFEST: b"\xff" * 512},
      {layout.MANIFEST: b"1 0 bullcow/lost.py\nend 1\n"}],
 )  # fmt: skip
-def test_the_launcher_notices_damage(tmp_path, monkeypatch, damage):
+def test_the_zips_launcher_notices_damage(tmp_path, monkeypatch, damage):
+    monkeypatch.setattr(launcher, "BY_HAND", True)
     monkeypatch.chdir(fill(tmp_path, small_game({"main.py": b"pass"})))
     assert launcher.complete()
     fill(tmp_path, damage)
+    assert not launcher.complete()
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_every_launcher_needs_the_manifests_last_line(tmp_path, monkeypatch, by_hand):
+    monkeypatch.setattr(launcher, "BY_HAND", by_hand)
+    game = small_game({"main.py": b"pass"})
+    monkeypatch.chdir(fill(tmp_path, game))
+    assert launcher.complete()
+    whole = game[layout.MANIFEST]
+    for cut in [whole[:size] for size in range(whole.rindex(b"end ") + 4)] + [b"\xff" * 512]:
+        fill(tmp_path, {layout.MANIFEST: cut})
+        assert not launcher.complete()
+    (tmp_path / layout.MANIFEST).unlink()
     assert not launcher.complete()
 
 

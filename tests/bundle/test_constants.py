@@ -104,5 +104,5 @@ def test_no_scope_of_the_game_is_left_with_an_unbound_global():
 
 
 def test_a_script_gets_the_games_constants():
-    script = bundle.script("from bullcow.core.rules import MAX_TRIES, score\nprint(MAX_TRIES)")
-    assert script == "from bullcow.core.rules import score\nprint(30)\n"
+    script = bundle.script("from bullcow.core.game.rules import MAX_TRIES, score\nprint(MAX_TRIES)")
+    assert script == "from bullcow.core.game.rules import score\nprint(30)\n"

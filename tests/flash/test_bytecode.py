@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from bullcow_host import bundle
-from bullcow_host.bundle import compiler, layout
+from bullcow_host.bundle import compiler, launchers, layout
 from support.drives import bullcow, installed, isolated, make_drive, snapshot  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("isolated")
@@ -19,9 +19,9 @@ def game_on(drive):
 
 
 def fake_compiler(tmp_path, header):
-    """Takes mpy-cross's `-s NAME -o OUTPUT SOURCE`, and puts a header before the source."""
+    """Takes mpy-cross's `-s NAME -o OUTPUT SOURCE`. Writes a header, no names, and the source."""
     path = tmp_path / "mpy-cross"
-    path.write_text(f'#!/bin/sh\nprintf \'{header}\' | cat - "$5" > "$4"\n')
+    path.write_text(f'#!/bin/sh\nprintf \'{header}\\0\\0\\0\\0\' | cat - "$5" > "$4"\n')
     path.chmod(0o755)
     return path
 
@@ -30,7 +30,7 @@ def test_every_module_is_circuitpythons_bytecode():
     files = installed()
     assert [path for path in files if path.endswith(".py")] == [layout.LAUNCHER]
     assert {data[:2] for path, data in files.items() if path.endswith(".mpy")} == {b"C\x06"}
-    assert len(files) == len(bundle.files())
+    assert set(map(compiler.bytecode_path, bundle.files())) - set(files) == {"code.mpy"}
 
 
 def test_each_form_replaces_the_other_whole(capsys, tmp_path):
@@ -46,7 +46,10 @@ def test_the_zip_has_the_same_form(capsys, tmp_path, words):
     assert bullcow(capsys, "flash", "--zip", tmp_path / "game.zip", *words)[0] == 0
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         held = {name: archive.read(name) for name in archive.namelist()}
-    assert (bundle.files() if words else installed()).items() <= held.items()
+    expected = dict(bundle.files() if words else installed())
+    assert b"BY_HAND = True" in held[layout.LAUNCHER]
+    assert held.pop(layout.LAUNCHER) == launchers.by_hand(expected.pop(layout.LAUNCHER))
+    assert expected.items() <= held.items()
 
 
 @pytest.mark.parametrize(
@@ -71,8 +74,8 @@ def test_source_is_installed_where_no_compiler_fits(
 def test_the_users_own_compiler(capsys, tmp_path):
     drive, program = make_drive(tmp_path / "drive"), fake_compiler(tmp_path, r"C\006")
     assert bullcow(capsys, "flash", "--drive", drive, "--mpy-cross", program)[0] == 0
-    expected = b"C\x06" + bundle.files()["bullcow/__init__.py"]
-    assert game_on(drive)["bullcow/__init__.mpy"] == expected
+    expected = b"C\x06" + bytes(4) + bundle.files()["bullcow/tunes.py"]
+    assert game_on(drive)["bullcow/tunes.mpy"].startswith(expected)
 
 
 @posix

@@ -282,10 +282,17 @@ def test_free_space_is_counted_in_clusters(flash, drive, monkeypatch):
     monkeypatch.setattr(Volume, "space", lambda _: Space(4096, in_bytes // 4096 + 15))
     assert_refused(flash(), 1, "too full", "KiB more")
     assert snapshot(drive) == before
-    monkeypatch.setattr(Volume, "space", lambda _: Space(512, in_bytes // 512 + 2 * len(installed())))
+    monkeypatch.setattr(
+        Volume, "space", lambda _: Space(512, in_bytes // 512 + 2 * len(installed()))
+    )
     assert flash()[0] == 0
     monkeypatch.setattr(Volume, "space", lambda _: Space(512, 0))
     assert flash()[0] == flash("--uninstall")[0] == 0
+
+
+def test_source_that_does_not_fit_is_told_of_bytecode(flash, monkeypatch):
+    monkeypatch.setattr(Volume, "space", lambda _: Space(1024, 508))  # A PicoPad's.
+    assert_refused(flash("--source"), 1, "too full", "As bytecode")
 
 
 def test_the_peak_use_decides(tmp_path):
@@ -327,8 +334,10 @@ def test_zip_unpacks_to_an_install_and_spares_the_saves(capsys, flash, drive, tm
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         archive.extractall(fill(drive, saves))
         assert archive.read(f"first-install-only/{layout.SAVES}") == bytes(layout.SAVES_SIZE)
+    unpacked = snapshot(drive)
+    assert flash()[0] == 0  # It has only the launcher to replace.
+    assert {path for path, _ in unpacked.items() ^ snapshot(drive).items()} == {"code.py"}
     assert (installed() | saves).items() <= snapshot(drive).items()
-    assert "up to date" in flash()[1]
 
 
 def test_zip_refuses_a_bad_target(capsys, drive):

@@ -18,7 +18,7 @@ CHIPS = {"samd51": "pybadge", "rp2040": "pimoroni_picosystem"}
 
 def install(folder, vm, script):
     """Write the tree that a board runs, and a script to run in it. Returns the script's path."""
-    write_tree(folder, loadable(vm, bundle.compiled(bundle.files())))
+    write_tree(folder, loadable(vm, bundle.compiled(bundle.files(), plain=True)))
     (folder / script.name).write_text(bundle.script(script.read_text()))
     return folder / script.name
 

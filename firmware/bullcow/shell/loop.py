@@ -6,7 +6,6 @@ import gc
 
 from bullcow import VERSION, loader, wording  # noqa: F401 - most scenes use the last.
 from bullcow.core.jobs import TooBigError
-from bullcow.destination import HOME
 from bullcow.device import drive
 from bullcow.device.clock import Clock
 from bullcow.device.wiring import WIRING
@@ -46,20 +45,9 @@ class Loop:
 
     def begin(self) -> None:
         """Carry on from the newest save."""
-        first = self.services.restore()
-        menu = first is HOME  # It leaves the heap whole, so it need not wait for the names.
-        if not menu:
-            self._intern_names()
-        self.go(first)
+        self.go(self.services.restore())
         print("bullcow", VERSION, "ready")
         self.services.sound.open()
-        if menu:
-            self._intern_names()
-
-    def _intern_names(self) -> None:
-        loader.unload([])
-        loader.run("shell.names")
-        loader.unload([])
 
     def step(self) -> int:
         """Drawing follows a collection, so that pictures lie low in the heap and leave it large

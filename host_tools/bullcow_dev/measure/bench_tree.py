@@ -18,7 +18,7 @@ def run(
     """Count the spans of `script`, a file of this folder."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        files = loadable(vm, bundle.compiled(bundle.files()))
+        files = loadable(vm, bundle.compiled(bundle.files(), plain=True))
         write_tree(folder, {path: files[path] for path in files if path.startswith("bullcow/")})
         (folder / "__future__.py").write_text("annotations = None\n")  # MicroPython has none.
         source = Path(__file__).with_name(script).read_text(encoding="utf-8")

@@ -14,8 +14,8 @@ from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from bullcow_host.bundle import layout, names
-from bullcow_host.bundle.contents import with_manifest
+from bullcow_host.bundle import bytecode, imports, layout, names
+from bullcow_host.bundle.contents import files, with_manifest
 from bullcow_host.errors import CommandError, InputError
 
 CIRCUITPYTHON, MICROPYTHON = b"C", b"M"
@@ -25,11 +25,25 @@ _PATIENCE_S = 60
 _REMEDY = "Use the mpy-cross of CircuitPython 9 or 10, or leave out --mpy-cross."
 
 
-def compiled(content: dict[str, bytes], program: Path | None = None) -> dict[str, bytes]:
-    """The same install with every module as bytecode. The launcher has to stay source."""
+def compiled(
+    content: dict[str, bytes], program: Path | None = None, *, plain: bool = False
+) -> dict[str, bytes]:
+    """The same install with every module as bytecode. The launcher has to stay source.
+
+    Unless it is `plain`, it is fitted to a board by `names` and `imports`, and code that is no part
+    of `content` cannot call into the game.
+    """
+    content = content if plain else imports.quickened(content)
     launchers = {path: content[path] for path in content if path in layout.LAUNCHERS}
-    rest = {path: content[path] for path in content if path not in launchers}
-    return with_manifest(modules(names.filled(rest), program) | launchers)
+    result = modules({path: content[path] for path in content if path not in launchers}, program)
+    for path, renames in ({} if plain else names.plan(content)).items():
+        result[bytecode_path(path)] = bytecode.renamed(result[bytecode_path(path)], renames)
+    return with_manifest(result | launchers)
+
+
+def restored(traceback: str) -> str:
+    """A traceback from this version's bytecode, with the names as they are in the source."""
+    return names.restored(traceback, names.plan(imports.quickened(files())))
 
 
 def modules(content: dict[str, bytes], program: Path | None = None) -> dict[str, bytes]:

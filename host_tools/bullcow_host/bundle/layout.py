@@ -15,3 +15,9 @@ BACKUP = "bullcow-data/backup"
 SCRATCH = "bullcow-data/incoming.tmp"  # A file that must appear whole is written here first.
 
 SAVES_SIZE = 36 * 1024
+
+
+def is_game_module(path: str) -> bool:
+    """Whether this is the source of a module of the game's own package."""
+    inside = path.startswith(f"{GAME}/") and not path.startswith(f"{LIBRARIES}/")
+    return inside and path.endswith(".py")

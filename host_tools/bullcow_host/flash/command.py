@@ -138,9 +138,12 @@ def _check_room(volume: Volume, steps: list[Step]) -> None:
     cluster, free = volume.space()
     short = volume.clusters_needed(steps, cluster) - free
     if short > 0:
+        source = any(step.action == "write" and layout.is_game_module(step.path) for step in steps)
         raise CommandError(
             f"{volume.root} is too full: {-(-short * cluster // 1024)} KiB more are needed.\n"
             "Move some files off it, empty the trash, then try again."
+            + " As bytecode, the game needs about a fifth less."
+            * source
         )
 
 

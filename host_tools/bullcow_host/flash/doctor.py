@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from bullcow import VERSION
-from bullcow_host import boards
+from bullcow_host import boards, bundle
 from bullcow_host.bundle import choices, layout
 from bullcow_host.errors import CommandError
 from bullcow_host.flash import drives, health, lock, ports
@@ -125,7 +125,7 @@ def _measure(report: _Report, console: Console) -> None:
             step = max(longest for _, longest in times)
             report.add("Solver", f"{name}: guesses {guesses} ms, longest step {step} ms")
     except BoardError as error:
-        report.add("Timings", str(error), "Please report this.")
+        report.add("Timings", bundle.restored(str(error)), "Please report this.")
 
 
 def _restart(console: Console, is_game: bool) -> Finding:
@@ -135,5 +135,5 @@ def _restart(console: Console, is_game: bool) -> Finding:
     start = console.restart()
     if start.ready:
         return Finding(f"the game is running, after {start.seconds:.1f} s")
-    said = start.output or "(nothing)"
+    said = bundle.restored(start.output) or "(nothing)"
     return Finding(f"the game did not start:\n{said}", "Reset the board, or else report this.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import PurePosixPath
 
 from bullcow_host import bundle
-from bullcow_host.bundle import choices, compiler, layout, manifest, names
+from bullcow_host.bundle import choices, compiler, layout, manifest
 from bullcow_host.flash.volume import Volume
 
 _RECORDS = (layout.MANIFEST, layout.OLD_MANIFEST, layout.MARKER)
@@ -38,7 +38,7 @@ def find(volume: Volume, game: dict[str, bytes]) -> list[str]:
         return list(unknown)
     # An install may have been cut short, in the middle of a file and in either form.
     source = bundle.files()
-    forms = [game, source, {} if compiler.obstacle() else compiler.modules(names.filled(source))]
+    forms = [game, source, {} if compiler.obstacle() else compiler.compiled(source)]
     return [
         path
         for path, data in unknown.items()

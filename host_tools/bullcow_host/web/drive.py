@@ -27,8 +27,9 @@ def board() -> ModuleType:
 
 @cache
 def installed() -> dict[str, bytes]:
-    """What `bullcow flash` would write: bytecode, or source where there is no compiler."""
-    return bundle.files() if compiler.obstacle() else bundle.compiled(bundle.files())
+    """Bytecode, or source where there is no compiler. The page calls the game by its own names."""
+    source = bundle.files()
+    return source if compiler.obstacle() else bundle.compiled(source, plain=True)
 
 
 def files() -> dict[str, bytes]:

@@ -1,0 +1,79 @@
+"""Lists the platform's own names, which an install's renaming needs: `make vocabulary`."""
+
+from __future__ import annotations
+
+import array
+import ast
+import builtins
+import collections
+import io
+import keyword
+import re
+import textwrap
+import time
+from importlib import metadata
+from pathlib import Path
+
+from bullcow_host.bundle import vocabulary
+
+# Modules of a PyBadge's CircuitPython 10. Those that other boards may lack are drawn on last.
+_BUILT_IN = (
+    "alarm analogio audiobusio audiocore audiomixer audiomp3 bitbangio bitmaptools busdisplay "
+    "busio countio digitalio fontio fourwire keypad microcontroller pulseio pwmio rotaryio rtc "
+    "storage supervisor terminalio touchio traceback usb_cdc usb_hid usb_midi watchdog ulab "
+    "adafruit_bus_device adafruit_pixelbuf _pixelmap _bleio i2ctarget onewireio sdcardio synthio "
+    "vectorio msgpack epaperdisplay frequencyio ps2io audioio samd _stage"
+)
+# The standard library has no stubs of CircuitPython's. CPython's objects have a few names more.
+_STANDARD = (
+    *(str, bytes, bytearray, memoryview, int, float, list, tuple, dict, set, range, slice),
+    *(property, OSError, StopIteration, type(_ for _ in ()), array.array, collections.deque),
+    *(collections.OrderedDict, io.BytesIO, re.Pattern, re.Match, time.struct_time),
+)
+_STANDARD_KEYWORDS = "byteorder encoding errors keepends key length maxsplit reverse sep signed"
+
+
+def _stubs() -> dict[str, list[ast.AST]]:
+    found: dict[str, list[ast.AST]] = collections.defaultdict(list)
+    for file in metadata.files("circuitpython-stubs") or ():
+        module, is_stubs, _ = file.parts[0].partition("-stubs")
+        # The stub of `micropython` needs a newer Python.
+        if is_stubs and file.suffix == ".pyi" and module != "micropython":
+            found[module] += ast.walk(ast.parse(Path(file.locate()).read_bytes()))
+    return found
+
+
+def _defined(nodes: list[ast.AST], positional: bool) -> set[str]:
+    """An image holds a parameter's name only if it may be given by keyword."""
+    names = set()
+    for node in nodes:
+        match node:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                names.add(name)
+            case ast.AnnAssign(target=ast.Name(id=name)):
+                names.add(name)
+            case ast.arguments(args=others, kwonlyargs=by_keyword):
+                also = others if positional or by_keyword else []
+                names |= {parameter.arg for parameter in (*by_keyword, *also)}
+    return {name for name in names if not name.startswith("_")}
+
+
+def text() -> str:
+    stubs = _stubs()
+    standard = {name for kind in _STANDARD for name in dir(kind) if not name.startswith("_")}
+    standard |= {*_STANDARD_KEYWORDS.split(), "pend_throw"}
+    # Our classes may inherit these, and `Label` inherits from a class of displayio.
+    inherited = standard | _defined(stubs["displayio"], True) | {*dir(builtins), *keyword.kwlist}
+    spare = dict.fromkeys(
+        name
+        for module in _BUILT_IN.split()
+        for name in (module, *sorted(_defined(stubs[module], False)))
+        if name not in inherited
+    )
+    every = standard.union(*(_defined(nodes, True) for nodes in stubs.values()))
+    lists = (textwrap.fill(" ".join(names), 100) for names in (spare, sorted(every - set(spare))))
+    return "\n\n".join(("# Written by `make vocabulary`. vocabulary.py says what it is.", *lists))
+
+
+if __name__ == "__main__":
+    vocabulary.PATH.write_text(text() + "\n", encoding="ascii", newline="\n")
