@@ -7,8 +7,7 @@ from bullcow.core.game.rules import PRESETS
 from bullcow.destination import HOME
 from bullcow.scenes.scene import Scene, bound
 from bullcow.ui.keys import ACROSS, A, B
-from bullcow.ui.paint import theme
-from bullcow.ui.paint.theme import BULL_CHIP, BULL_FACE, COW_CHIP, COW_FACE
+from bullcow.ui.paint.theme import BULL_CHIP, BULL_FACE, COW_CHIP, COW_FACE, NO_CHIP
 from bullcow.ui.parts.card import card
 from bullcow.ui.parts.example import Example
 from bullcow.ui.parts.frame import header
@@ -21,12 +20,15 @@ if TYPE_CHECKING:
     from bullcow.ui.paint.screen import Screen
 
 
-# Each page: its words, and the chips shown so far.
+_SECRET = b"\1\2\3"
+# A bull's chip comes first, so neither guess has its bull there.
+_GUESS, _OTHER = b"\2\1\3", b"\3\2\1"
+# Each page: its words, its guesses, and the chips shown so far.
 _PAGES = (
-    ("I hide a code, say 123.\nYou guess, say 132.", theme.NO_CHIP),
-    ("A BULL is a right digit in the right place.", BULL_CHIP),
-    ("A COW is a right digit in the wrong place.", COW_CHIP),
-    ("You learn how many of each, never which digits.", COW_CHIP),
+    ("I hide a code, say 123.\nYou guess, say 213.", (_GUESS,), NO_CHIP),
+    ("A BULL is a right digit in the right place.", (_GUESS,), BULL_CHIP),
+    ("A COW is a right digit in the wrong place.", (_GUESS,), COW_CHIP),
+    ("The chips say how many,\nbut never which digits.", (_GUESS, _OTHER), COW_CHIP),
 )
 
 
@@ -58,4 +60,5 @@ class Learn(Scene):
         page = self.page
         face = (BULL_FACE if page < 2 else COW_FACE) + (0 < page < 3)
         header(screen, "How to play", "%d/%d" % (page + 1, len(_PAGES)))
-        card(screen, Example(_PAGES[page][1], page == len(_PAGES) - 1, face), self.prose)
+        _, guesses, newest = _PAGES[page]
+        card(screen, Example(_SECRET, guesses, newest, face), self.prose)
