@@ -46,6 +46,7 @@ _ODDS = {
     **dict.fromkeys(("notes", "review", "records", "name"), _PASSING),
     **dict.fromkeys(("walkthrough", "chapter", "miss", "why"), _PASSING),
     "solve": _GUESSING,
+    "junior": (1, 1, 8, 12, 30, 2, 1, 1),
     "selftest": (1, 1, 1, 1, 1, 12, 1, 1),
     "settings": (14, 4, 4, 4, 10, 4, 1, 1),
     "pause": (1, 6, 1, 1, 12, 4, 1, 1),

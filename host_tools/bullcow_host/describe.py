@@ -244,6 +244,19 @@ class Description:
         names = [letter.strip() or "blank" for letter in letters]
         self._speak("Name %s, place %d" % (" ".join(names), place + 1))
 
+    # Junior.
+
+    def on_animals(self, label: str, names: Sequence[str], signs: bytes) -> None:
+        """The first of them have `signs`, which are their own chips."""
+        marks = [_CHIPS.get(sign, "miss") for sign in signs] + [""] * len(names)
+        if names:
+            self.on_words("%s: %s" % (label, ", ".join(map(_join, names, marks))))
+
+    def on_pen(self, names: Sequence[str], chosen: str) -> None:
+        self.labels, self.selected = list(names), chosen
+        self._print(" ".join(names))
+        self._speak(", ".join([name + _SELECTED * (name == chosen) for name in names]))
+
     # Notes.
 
     def on_digits(self, digits: bytes, tints: bytes, across: int) -> None:

@@ -10,7 +10,7 @@ def test_the_committed_art_is_what_its_generator_makes():
         assert (sheets.FOLDER / name).read_bytes() == content, "run 'make art'"
 
 
-@pytest.mark.parametrize("name", ["chips", "icons", "thin_chips"])
+@pytest.mark.parametrize("name", ["chips", "icons", "thin_chips", "animals", "signs"])
 def test_a_large_picture_has_a_small_twin_and_the_size_of_its_enlargement(name):
     for key, picture in read("large_" + name).items():
         twin = enlarge(read(name)[key])

@@ -14,7 +14,7 @@ from bullcow_host.web import drive
 # Sentences that follow one another, by the tour's name for the screen.
 WORDS = {
     "home": "Solo (selected)|Table|Duel|Puzzle|Mind reader|How to play|Records|Settings",
-    "learn 3": "How to play|3 of 4|Code 1 2 3|Guess 1 3 2|bull, cow, cow"
+    "learn 3": "How to play|3 of 4|Code 1 2 3|Guess 2 1 3|bull, cow, cow"
     "|A COW is a right digit in the wrong place.|A: next, B: back",
     "rule sets": "Classic (selected), 7 tries|Classic 0 to 9, 10 tries",
     "new game": "Up or Down: turn a digit|0 to 9, no repeats|Code 1 2 3 4, place 1|5040 left",

@@ -99,6 +99,13 @@ def _drawn(name: str, large: bool) -> list[Picture]:
     return [twins.get(key) or enlarge(picture) for key, picture in read(name).items()]
 
 
+def _signs(chips: list[Picture], large: bool) -> list[Picture]:
+    signs = _drawn("signs", large)
+    paste(signs[theme.BULL_CHIP], chips[theme.BULL_CHIP], 0, 0)
+    paste(signs[theme.COW_CHIP], chips[theme.COW_CHIP], 4 if large else 3, 0)
+    return signs
+
+
 def sheets(large: bool) -> list[list[Picture]]:
     """Each sheet's tiles."""
     faces = read("mascots")
@@ -124,6 +131,8 @@ def sheets(large: bool) -> list[list[Picture]]:
             _thin_digits(10, large),
             thin_chips,
             [letter(c, (6, 12), [*range(5)], [*range(3, 12)], 1) for c in _ASCII],
+            _drawn("animals", large),
+            _signs(chips, large),
             *[[face] for face in mascots],
         ]
     digits = [letter(c, (12, 15), _grid(0, 8, 5), _grid(0, 12, 7), 2) for c in "0123456789"]
@@ -142,6 +151,8 @@ def sheets(large: bool) -> list[list[Picture]]:
         _thin_digits(15, large),
         thin_chips,
         [letter(c, (9, 18), [0, 1, 3, 5, 6], [3, 4, 6, 8, 10, 12, 13, 15, 16], 2) for c in _ASCII],
+        _drawn("animals", large),
+        _signs(chips, large),
         *[[enlarge(face)] for face in mascots],
     ]
 

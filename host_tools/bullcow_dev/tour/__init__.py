@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bullcow_dev.tour import coach, play, table
+from bullcow_dev.tour import coach, junior, play, table
 from bullcow_dev.tour.saves import save_file, veteran_saves
 from bullcow_dev.tour.steps import Walk
 from bullcow_host.simulator.script.player import Player
@@ -28,6 +28,7 @@ WALKS: tuple[Callable[[Player], Walk], ...] = (
     table.code_maker,
     table.fixing,
     table.scorekeeper,
+    junior.junior,
     play.challenge,
     play.menus,
 )

@@ -26,6 +26,7 @@ def veteran_saves() -> bytes:
     """The tour's starting save: long names, the largest custom rules and well-worn records."""
     session = Session(Rng(0))
     session.custom = LARGEST
+    session.junior = 7  # Six animals.
     session.names = ["MAXINE", "WILMER", "JOSEFA", "ANSELM", "MIRIAM", "OSWALD", "HELENA", "EDMUND"]
     for index in range(len(session.records.counts)):
         session.records.counts[index] = 65535 - index * 5471 % 40000 * (index % 16 > 6)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bullcow.core.game.rules import PRESETS
 from bullcow.destination import HOME, Go
 from bullcow.scenes.menus.pick import Pick
 from bullcow.scenes.scene import bound
@@ -21,6 +22,7 @@ class Solo(Pick):
             self._switch("Sly maker", "The code dodges, honestly", SLYNESS),
             self._switch("Hard mode", "Guesses must fit all rows", HARD_MODE),
             Item("Challenge", "Race friends on one code", self._challenge),
+            Item("Junior", "Animals, and no reading", bound(self.start, "junior", PRESETS[0])),
         ]
 
     def _switch(self, label: str, about: str, setting: int) -> Item:

@@ -27,8 +27,9 @@ ALERT = 16  # An ink for text alone: white on a band of wine.
 # The sheets, in the order of an art file.
 LOGO, DIGITS, NUMERALS, CHIPS, ICONS, KEYS, PEGS, LARGE_PEGS = range(8)
 MARKS, PEG_MARKS, WHEEL_MARKS, SPACED_DIGITS, THIN_CHIPS, FONT = range(8, 14)
-MASCOTS = 14  # Add a face to this. Each is a sheet, so that only those on show take heap.
-SHEETS = 20
+ANIMALS, SIGNS = 14, 15  # Junior's. A sign's tile is that of its chip.
+MASCOTS = 16  # Add a face to this. Each is a sheet, so that only those on show take heap.
+SHEETS = 22
 
 LOGO_WIDTH, LOGO_HEIGHT = 88, 28
 THIN = 10  # In DIGITS, add this for a thin digit.
@@ -44,6 +45,7 @@ CELL, FAINT_CROSS, CROSS, FAINT_DISC, DISC, STAR, NO_STAR = range(6, 13)
 DIMMED, SLASHED = 13, 23  # In MARKS, add a digit to these for its NOT_HERE and its OUT.
 MARK_WIDTH = 8
 WHEEL_OUT, WHEEL_IN, WHEEL_HERE = range(3)
+DOOR, HAND = 0, 7  # In ANIMALS. Between them, an animal's tile is its digit.
 BULL_FACE, COW_FACE = 0, 3  # Add a mood to these.
 CALM, HAPPY, SAD = range(3)
 # The tiles of KEYS. A key that takes two is named twice.
