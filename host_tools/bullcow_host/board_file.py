@@ -19,6 +19,7 @@ _LARGEST_SIDE = 1024
 _BUTTONS = ("A", "B", "SELECT", "START")
 _DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
 _CHIPS = ("samd51", "rp2040", "rp2350", "esp32", "other")
+_OWN_KEYBOARDS = ("built-in", "usb")
 _CAPS = ("A", "B", "SEL", "START")
 _KEYBOARD_CAPS = ("ENTER", "ESC", "TAB", "P")
 _DVI_SIZES = ((160, 120), (320, 240), (360, 200))  # Those that `picodvi` shows in 16 bits.
@@ -88,7 +89,10 @@ _RULES: dict[str, Rule] = {
         "labels of 1 to 5 ASCII characters for A, B, Select and Start, or for the last two",
     ),
     "STICK": (_several(_is_pin, 0, 2), "the names of the X and Y pins, or ()"),
-    "KEYBOARD": _SWITCH,
+    "KEYBOARD": (
+        (*_OWN_KEYBOARDS, "terminal", "").__contains__,
+        '"built-in", "usb", "terminal" or ""',
+    ),
     "KEYBOARD_EXTRAS": (
         _matches(r"([!-/:-@\[-`{-~]{4,5})?"),
         'the signs that also press Up, Down, Left, Right and perhaps B, such as ";.,/`", or ""',
@@ -117,14 +121,13 @@ _OPTIONAL: Constants = {
     **dict.fromkeys(("BOARD_IDS", "USB_ID", "DISPLAY_PINS", "DVI_PINS", "KEYS", "KEY_CAPS"), ()),
     **dict.fromkeys(("KEY_REGISTER", "KEY_PINS", "STICK", "TOUCH_PINS", "SPEAKER_I2S"), ()),
     **dict.fromkeys(("KEYBOARD_EXTRAS", "SPEAKER_DAC", "SPEAKER_PWM", "SPEAKER_ENABLE"), ""),
-    **dict.fromkeys(("PIXEL_PIN", "BATTERY_PIN"), ""),
+    **dict.fromkeys(("KEYBOARD", "PIXEL_PIN", "BATTERY_PIN"), ""),
     **dict.fromkeys(("DISPLAY_ROTATION", "PIXELS", "BATTERY_FULL_SCALE_MV"), 0),
     "CHIP": "other",
     "CIRCUITPYTHON": (9, 0),
     "DISPLAY_INIT": b"",
     "DISPLAY_OFFSET": (0, 0),
     "BACKLIGHT_DIMS": True,
-    "KEYBOARD": False,
     "TOUCH": False,
     "TOUCH_RANGE": (5200, 59000, 5800, 57000),  # What Adafruit's library takes for a PyPortal.
 }
@@ -143,6 +146,8 @@ def read(content: bytes, origin: str) -> Constants:
         raise InputError("\n".join([*lines, "docs/boards.md describes each constant."]))
     values["TOUCH"] |= bool(values["TOUCH_PINS"])
     values["BACKLIGHT_DIMS"] &= not values["DVI_PINS"]
+    if values["TOUCH_PINS"] and not (values["KEYS"] or values["KEYBOARD"]):
+        values["KEYBOARD"] = "terminal"
     values["KEY_CAPS"] = _caps(values)
     return {name: values[name] for name in _RULES}
 
@@ -150,7 +155,10 @@ def read(content: bytes, origin: str) -> Constants:
 def _caps(values: Constants) -> tuple[str, ...]:
     """All four. Holding B, and then A, takes the place of a Select or a Start that is absent."""
     given, keys = values["KEY_CAPS"], values["KEYS"]
-    caps = [*(_KEYBOARD_CAPS if values["KEYBOARD"] else _CAPS)[: 4 - len(given)], *given]
+    caps = [
+        *(_KEYBOARD_CAPS if values["KEYBOARD"] in _OWN_KEYBOARDS else _CAPS)[: 4 - len(given)],
+        *given,
+    ]
     if not (values["KEYBOARD"] or values["TOUCH"]):
         absent = [place for place, key in enumerate(_BUTTONS) if key not in keys]
         for place, held in zip(absent, (caps[1], caps[0]), strict=False):

@@ -98,12 +98,17 @@ class Flash:
 
 
 class Nvm(Flash):
-    """`microcontroller.nvm`: one erase unit. `content` is what an earlier program left."""
+    """`microcontroller.nvm`: one erase unit. `content` is what an earlier program left.
+
+    An ESP32's is one blob in a store, which is deleted and then written whole. Absent, it is zeros.
+    """
 
     def __init__(self, supply: Supply, chip: str = "samd51", content: bytes = b"") -> None:
         self._appends = chip.startswith("rp2")
+        self.blob = chip == "esp32"
         size, page = (4096, 256) if self._appends else (8192, 512)
-        super().__init__(supply, content[:size].ljust(size, b"\xff"), size, page, _NVM_STALL_MS)
+        blank = b"\0" if self.blob else b"\xff"
+        super().__init__(supply, content[:size].ljust(size, blank), size, page, _NVM_STALL_MS)
         self.refusing = False  # Writes raise.
 
     def write(self, start: int, content: bytes) -> None:
@@ -113,5 +118,11 @@ class Nvm(Flash):
         end = start + len(content)
         if self._appends and not self.data[start:end].strip(b"\xff"):
             self.program(start, content)
-        else:
+            return
+        writes = self.writes
+        try:
             self.rewrite(0, bytes(self.data[:start] + content + self.data[end:]))
+        except PowerCut:
+            if self.blob and self.writes != writes:
+                self.data[:] = bytes(self.unit)
+            raise

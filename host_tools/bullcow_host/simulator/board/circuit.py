@@ -15,6 +15,7 @@ from bullcow_host.simulator.board.drive import BLANK_SAVES, Drive
 from bullcow_host.simulator.board.keys import Keys
 from bullcow_host.simulator.board.layers import Panel
 from bullcow_host.simulator.board.pins import Pins
+from bullcow_host.simulator.board.touch import TouchPanel
 
 BREAKABLE = ("speaker", "pixels", "nvm", "terminalio")
 _UNSET_CLOCK = datetime(2000, 1, 1)
@@ -62,19 +63,24 @@ class Circuit:
         self.board_id: str = board.BOARD_IDS[0] if board.BOARD_IDS else "unlisted"
         self.version = version
         self.clock = clock
-        absent = {*broken, "audioio"} if board.CHIP.startswith("rp2") else broken
+        absent = {*broken, "audioio"} if board.CHIP.startswith(("rp2", "esp32")) else broken
         self.modules = [name for name in _MODULES if name not in absent]
         if board.DISPLAY_PINS:
             self.modules += ["busio", "fourwire"]
+        if board.DVI_PINS:
+            self.modules += ["framebufferio", "picodvi"]
+        if board.SPEAKER_I2S:
+            self.modules += ["audiobusio", "synthio"]
         self.supply = Supply(seed or 0)
         self.nvm = None if "nvm" in broken else Nvm(self.supply, board.CHIP, nvm)
         self.drive = Drive(
             self.supply, saves, installed=installed, alignment=alignment, version=version
         )
         self.drive.plug(usb)
-        self.keys = Keys(board)
+        self.keys = Keys(board, self.supply)
         self.pins = Pins(board, self.supply, broken)
         self.display = Display(board, self.pins)
+        self.touch = TouchPanel(board, self.pins, self.supply)
         self.panel = Panel(board.WIDTH, board.HEIGHT)
         self.battery_mv = 4000
         self.printed: list[str] = []
@@ -85,7 +91,7 @@ class Circuit:
         self._random = random.Random(seed)
         self.requests: dict[str, Callable[..., int | None]] = {
             name[3:]: getattr(part, name)
-            for part in (self, self.keys, self.pins, self.display, self.panel)
+            for part in (self, self.keys, self.pins, self.display, self.panel, self.touch)
             for name in vars(type(part))
             if name.startswith("on_")
         }
@@ -155,6 +161,9 @@ class Circuit:
 
     def on_urandom(self, buffer: bytearray) -> None:
         buffer[:] = self._random.randbytes(len(buffer))
+
+    def on_nvm_copy(self, _: bytes) -> int:
+        return self.nvm.unit if self.nvm and self.nvm.blob else 0
 
     def on_read_nvm(self, buffer: bytearray, start: int) -> None:
         assert self.nvm

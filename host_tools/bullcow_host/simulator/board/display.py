@@ -1,4 +1,4 @@
-"""The display's wiring: its backlight and, where a board file describes it, its bus."""
+"""The display's wiring: its backlight and, where a board file describes it, its bus or cable."""
 
 from __future__ import annotations
 
@@ -8,6 +8,10 @@ from bullcow_host.board_file import display_commands
 from bullcow_host.simulator.board.pins import Pins
 
 _WAKE, _SHOW = 0x11, 0x29  # A controller shows nothing until it has had both commands.
+_DVI_DEPTHS = {
+    **dict.fromkeys(((640, 480), (720, 400)), (1, 2, 4, 8)),
+    **dict.fromkeys(((320, 240), (160, 120), (360, 200), (180, 100)), (8, 16, 32)),
+}
 _SWITCHES_ON = 0.99  # CircuitPython lights a backlight that has no timer only above this.
 
 
@@ -20,7 +24,9 @@ class Display:
         self.power_on()
 
     def power_on(self) -> None:
-        self._bus = self._made = self._showing = self._adjustable = not self._board.DISPLAY_PINS
+        self._showing = self._adjustable = bool(self.on_has_display(b""))
+        # With a television, CircuitPython has made a display that the game must release.
+        self._bus = self._made = not self._board.DISPLAY_PINS
         self.level = 1.0
         self._wires: list[str] = []  # In the order of DISPLAY_PINS, if all is well.
 
@@ -32,7 +38,7 @@ class Display:
         return self.level if self._board.BACKLIGHT_DIMS else float(self.level > _SWITCHES_ON)
 
     def on_has_display(self, _: bytes) -> int:
-        return not self._board.DISPLAY_PINS
+        return not (self._board.DISPLAY_PINS or self._board.DVI_PINS)
 
     def on_brightness(self, _: bytes, thousandths: int) -> None:
         if not self._adjustable:
@@ -66,6 +72,20 @@ class Display:
             and shape == (board.WIDTH, board.HEIGHT, *board.DISPLAY_OFFSET, board.DISPLAY_ROTATION)
             and {_WAKE, _SHOW} <= commands
         )
+
+    def on_open_dvi(self, _: bytes, width: int, height: int, depth: int) -> None:
+        self.on_open_bus(b"")
+        if depth not in _DVI_DEPTHS.get((width, height), ()):
+            raise ValueError("Invalid width and height")
+
+    def on_start_dvi(self, _: bytes, *shape: int) -> None:
+        """Only the board file's size is simulated, and only in full colour."""
+        if self._made:
+            raise RuntimeError("Too many displays")
+        board = self._board
+        self._made, self._adjustable, self.level = True, False, 1.0
+        wired = tuple(self._wires) == board.DVI_PINS
+        self._showing = wired and shape == (board.WIDTH, board.HEIGHT, 16)
 
     def on_release_displays(self, _: bytes) -> None:
         self._bus = self._made = self._showing = False

@@ -14,6 +14,9 @@ _DAC_PIN = "SPEAKER"  # PA02 on Adafruit's SAMD51 boards. It has no timer.
 _DAC_START_MS = 33
 _AMPLIFIER_WAKE_MS = 20  # An estimate of how long it swallows sound.
 _STICK_INPUT, _BATTERY_INPUT = 4, 6  # Places in `link.inputs`.
+_ASKED = -1  # A touch panel's pins have none.
+_SOUNDS = ("pwm", "dac", "i2s")
+_I2S_RATES = (8000, 16000, 32000, 44100, 48000)
 
 
 class Pins:
@@ -35,6 +38,7 @@ class Pins:
         """Free every pin but a display's."""
         self.leds: list[tuple[int, int, int]] = [(0, 0, 0)] * self._board.PIXELS
         self._uses = dict.fromkeys(self._kept, "display")
+        self.driven: dict[str, bool] = {}  # The outputs, and whether each is high.
         self._strip = ""
         # When the amplifier will be awake, or None if it is off.
         self._awake_at = None if self._board.SPEAKER_ENABLE else 0
@@ -59,7 +63,7 @@ class Pins:
         name = pin.decode()
         if name in self._uses:
             raise ValueError(f"{name} in use")
-        if use in ("pwm", "dac") and "speaker" in self._broken:
+        if use in _SOUNDS and "speaker" in self._broken:
             raise RuntimeError("The speaker is broken")
         self._uses[name] = use
 
@@ -77,9 +81,11 @@ class Pins:
 
     def on_claim_analog(self, pin: bytes) -> int:
         name = pin.decode()
-        if name not in (*self._board.STICK, self._board.BATTERY_PIN):
+        if name not in (*self._board.STICK, self._board.BATTERY_PIN, *self._board.TOUCH_PINS):
             raise ValueError("Invalid pin")
         self.claim(pin, "analog")
+        if name in self._board.TOUCH_PINS:
+            return _ASKED
         stick: tuple[str, ...] = self._board.STICK
         return _STICK_INPUT + stick.index(name) if name in stick else _BATTERY_INPUT
 
@@ -96,12 +102,23 @@ class Pins:
         self.claim(pin, "dac")
         self._supply.now += _DAC_START_MS
 
+    def on_claim_i2s(self, pin: bytes) -> None:
+        self.claim(pin, "i2s")
+
+    def on_synthesize(self, _: bytes, rate: int, hertz: int, thousandths: int) -> None:
+        """An amplifier is silent unless it has its pins in order, and one of the usual rates."""
+        wires = tuple(pin for pin in self._uses if self._uses[pin] == "i2s")
+        heard = wires == self._board.SPEAKER_I2S and rate in _I2S_RATES and 0 < 2 * hertz <= rate
+        self._sound((hertz, thousandths / 1000) if heard and thousandths else None)
+
     def on_release(self, pin: bytes) -> None:
         self.on_level(pin, False)
-        if self._uses.pop(pin.decode()) in ("dac", "pwm"):
+        del self.driven[pin.decode()]
+        if self._uses.pop(pin.decode()) in _SOUNDS:
             self._wave = None
 
     def on_level(self, pin: bytes, high: int) -> None:
+        self.driven[pin.decode()] = bool(high)
         if pin.decode() == self._board.SPEAKER_ENABLE and bool(high) == (self._awake_at is None):
             self._awake_at = self._supply.now + _AMPLIFIER_WAKE_MS if high else None
             self.wakings += bool(high)

@@ -1,4 +1,4 @@
-"""The stick and the battery gauge."""
+"""The stick, the battery gauge and a touch panel."""
 
 from __future__ import annotations
 
@@ -15,4 +15,4 @@ class AnalogIn(_PinUser):
 
     @property
     def value(self) -> int:
-        return link.inputs[self._input]
+        return self._ask("read_touch") if self._input < 0 else link.inputs[self._input]

@@ -29,10 +29,10 @@ class _PinUser:
     __slots__ = ("_pin",)
     _pin: Pin | None
 
-    def _ask(self, name: str, *numbers: int) -> None:
+    def _ask(self, name: str, *numbers: int) -> int:
         if not self._pin:
             raise ValueError("Object has been deinitialized and can no longer be used.")
-        link.ask(name, self._pin._name, *numbers)
+        return link.ask(name, self._pin._name, *numbers)
 
     def deinit(self) -> None:
         if self._pin:
@@ -53,6 +53,7 @@ class _ByteArray:
         return link.NVM_SIZE
 
     def _span(self, index: int | slice) -> range:
+        bytearray(link.ask("nvm_copy"))  # Some chips work on a copy in the heap.
         if not isinstance(index, slice):
             start = range(len(self))[index]
             return range(start, start + 1)

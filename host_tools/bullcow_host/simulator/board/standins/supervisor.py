@@ -6,10 +6,11 @@ from . import link
 
 
 class Runtime:
-    __slots__ = ("autoreload",)
+    __slots__ = ("autoreload", "display")
 
     def __init__(self) -> None:
         self.autoreload = True
+        self.display = None  # As when no television answered at power-on.
 
     @property
     def usb_connected(self) -> bool:
