@@ -20,7 +20,7 @@ from support.static import (
 )
 
 BOARDS = boards.supported()
-OURS = ("bullcow", "adafruit_display_text")  # Installed with the game.
+OURS = ("bullcow", "adafruit_display_text", "adafruit_touchscreen")  # Installed with the game.
 
 
 def everywhere(check, *arguments):
@@ -68,7 +68,8 @@ def absent_names(path, source, board_id):
         if kind(node, ast.Attribute) and kind(node.value, ast.Name):
             used.append((node, node.value.id, node.attr))
         elif calls(node, "getattr") and named(node.args[0], "board") and text(node.args[1]):
-            used.append((node, "board", text(node.args[1])))
+            if len(node.args) == 2:  # With a default, it may be absent.
+                used.append((node, "board", text(node.args[1])))
         elif calls(node, "pin") and text(node.args[0]):
             modules.add("board")
             used.append((node, "board", text(node.args[0])))
@@ -277,6 +278,7 @@ def call_that_differs_between_units_or_versions(node, path):
 def library_part_that_is_not_installed(node, path):
     names = [name for _, name in imports([node]) if name.startswith("adafruit")]
     installed = ("adafruit_display_text.label", "adafruit_display_text.wrap_text_to_lines")
+    installed += ("adafruit_touchscreen",) * (path == "device/touchscreen.py")
     return any(not name.startswith(installed) for name in names)
 
 
@@ -342,7 +344,7 @@ MAY_IMPORT = {
     "saves": STATE | {"saves"},
     "ui": {"core", "session", "ui", "wording"} | DRAWING,
     "scenes": STATE | {"scenes", "ui", "coach", "tunes", "VERSION"},
-    "device": {"device", "saves.record", "saves.spare", "saves.survey"},
+    "device": {"device", "adafruit_touchscreen", "saves.record", "saves.spare", "saves.survey"},
     "shell": STATE
     | DRAWING
     | SYSTEM

@@ -55,4 +55,5 @@ def test_the_check_sees_each_fault(switch_on, drawing, complaint):
 
 def test_the_tour_visits_every_scene(toured):
     visited = {scene.partition(".")[2] for scene in toured[0].circuit.panel.scenes}
-    assert set(monkey.scenes()) - visited == {"newer", "challenge", "link"}  # Keys alone cannot.
+    beyond_keys = {"newer", "challenge", "link", "calibrate"}
+    assert set(monkey.scenes()) - visited == beyond_keys

@@ -6,6 +6,8 @@ from bullcow.device.wiring import DISPLAY, WIRING
 
 FULL = 100
 DIMS: bool = WIRING.BACKLIGHT_DIMS
+# A television stays lit, as does a panel with no backlight pin, so no key is spent on waking it.
+SWITCHES = not WIRING.DVI_PINS and WIRING.DISPLAY_PINS[-1:] != ("",)
 
 
 def set_backlight(percent: int) -> None:

@@ -49,6 +49,10 @@ class Sound:
                 import pwmio
 
                 self._output = pwmio.PWMOut(pin(WIRING.SPEAKER_PWM), variable_frequency=True)
+            elif WIRING.SPEAKER_I2S:
+                from bullcow.device.i2s import SquareWave
+
+                self._output = SquareWave()
         except Exception as error:
             print("no sound:", error)
 

@@ -123,7 +123,7 @@ class Store:
         self._erases += 1
         try:
             nvm[start : len(nvm)] = content
-        except RuntimeError:
+        except (RuntimeError, OSError, MemoryError):  # An ESP32 copies all of nvm to the heap.
             return False
         for at in range(0, len(content), record.BLOCK):
             piece = content[at : at + record.BLOCK]

@@ -6,6 +6,7 @@ import gc
 
 from bullcow import VERSION, loader, wording  # noqa: F401 - most scenes use the last.
 from bullcow.core.jobs import TooBigError
+from bullcow.destination import Go
 from bullcow.device import drive
 from bullcow.device.clock import Clock
 from bullcow.device.wiring import WIRING
@@ -19,7 +20,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from bullcow.destination import Go
     from bullcow.device.buttons import Buttons
     from bullcow.scenes.scene import Task
     from bullcow.ui.keys import Event
@@ -34,6 +34,7 @@ IDLE = 20  # Nothing will happen before the next key.
 class Loop:
     def __init__(self, screen: Screen, buttons: Buttons, exit: Callable[[], object] | None) -> None:
         self.services = Services(screen, exit)
+        self.services.touchscreen = buttons.touchscreen
         self._screen = screen
         self._buttons = buttons
         self._clock = Clock()
@@ -96,11 +97,19 @@ class Loop:
         if self.services.wake():  # The key that wakes the screen does nothing else.
             self._buttons.held = ""
             return
+        if key == "HOLD":  # It works anywhere, so no calibration can lock the player out.
+            self.scene.catch_up()
+            self._screen.notice = ""
+            self.go(Go("menus.calibrate"))
+            return
         event = self._event(key)
         if event is None:
             return
         self.services.wary = 0
         self._screen.notice = ""
+        touchscreen = self.services.touchscreen
+        if touchscreen and self._tapped:
+            self._screen.notice = touchscreen.advice(bool(event))
         goal = self.scene.press(event) if event else None
         if goal:
             self.go(goal)

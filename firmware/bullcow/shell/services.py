@@ -8,7 +8,7 @@ from bullcow import loader
 from bullcow.core.rng import Rng
 from bullcow.destination import HOME, Go
 from bullcow.device import drive
-from bullcow.device.backlight import DIMS, set_backlight
+from bullcow.device.backlight import DIMS, SWITCHES, set_backlight
 from bullcow.device.lights import Lights
 from bullcow.device.power import FLAT, LOW, Power, restart
 from bullcow.device.sound import Sound
@@ -22,6 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from bullcow.device.touchscreen import Touchscreen
     from bullcow.scenes.scene import Action
     from bullcow.ui.paint.screen import Screen
     from bullcow.ui.touch.touch import Touch
@@ -48,7 +49,7 @@ class Services:
         self.saver = Saver()
         self.sound = Sound()
         self.lights = Lights()
-        speaker = WIRING.SPEAKER_DAC or WIRING.SPEAKER_PWM
+        speaker = WIRING.SPEAKER_DAC or WIRING.SPEAKER_PWM or WIRING.SPEAKER_I2S
         self.fitted = {"speaker": speaker, "dimmer": DIMS, "LEDs": WIRING.PIXELS}
         self.can_exit = exit is not None
         self.host: Callable[[str], None] | None = None  # See `shell.hosted`.
@@ -56,6 +57,7 @@ class Services:
         self.layout = screen.layout
         self.wary = 0  # Milliseconds for which a double tap is ignored.
         self.touch: Touch | None = loader.load("ui.touch.touch")() if screen.layout.touch else None
+        self.touchscreen: Touchscreen | None = None  # A resistive one, which can be calibrated.
         self.touched = False  # A key has been pressed since power-on.
         self.battery: int | None = None
         self._game = self.session.game  # As it was when that scene began.
@@ -151,6 +153,9 @@ class Services:
         """Open the newest save, and return the first scene."""
         self.session, notice = self.saver.restore(self.session)
         self.apply_settings()
+        if self.touchscreen:
+            self.touchscreen.calibrate(self.session.calibration)
+            notice = notice or ("" if self.saver.store.last else self.touchscreen.OFFER)
         if self.has_newer_save():
             return Go("menus.newer")
         self.notify(notice)
@@ -181,7 +186,7 @@ class Services:
             self.save()
             restart()
         self._idle = min(_DARK_MS, self._idle + elapsed)
-        sleep = _DARK if self._idle >= _DARK_MS else _AWAKE
+        sleep = _DARK if SWITCHES and self._idle >= _DARK_MS else _AWAKE
         if DIMS and _DIM_MS <= self._idle < _DARK_MS:
             sleep = _DIM
         if sleep != self._sleep:

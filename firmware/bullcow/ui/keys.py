@@ -31,11 +31,13 @@ def triggers(key: str) -> Event:
     return found
 
 
-def button_for(typed: str, caps: tuple[str, ...], keyboard: bool) -> str:
+def button_for(typed: str, caps: tuple[str, ...], keyboard: str) -> str:
     """The button that a typed character presses where the screen has no use for it, or "".
 
-    A board's own `keyboard` has Enter and Esc, so a stray letter must not press A or B.
+    A board's `keyboard` has Enter and Esc, so a stray letter must not press A or B.
     """
+    if keyboard and typed in "abxz":
+        return ""
     if typed.upper() in caps:
         return BUTTONS[A + caps.index(typed.upper())]
-    return "" if keyboard and typed in "abxz" else _STAND_INS.get(typed, "")
+    return _STAND_INS.get(typed, "")

@@ -7,7 +7,7 @@ from types import ModuleType
 
 from bullcow_host import boards
 from bullcow_host.bundle import launchers, layout, manifest
-from bullcow_host.bundle.contents import with_manifest
+from bullcow_host.bundle.contents import touch_library, with_manifest
 from bullcow_host.errors import CommandError, InputError
 
 Reader = Callable[[str], bytes | None]  # Gives the file at a path on the drive.
@@ -15,8 +15,12 @@ _BESIDE_NOTE = b"It was installed with --beside.\n"
 
 
 def applied(content: dict[str, bytes], beside: bool, board: ModuleType | None) -> dict[str, bytes]:
-    """The install as source, with these choices."""
-    content = dict(content)
+    """The install as source, with these choices. With no board, it suits any that is listed."""
+    content = content | (touch_library() if not board or board.TOUCH_PINS else {})
+    if board:  # The smallest drive has no room to spare for other boards' files.
+        kept = board.__name__ if not boards.chosen(board) else ""
+        for name in boards.supported().keys() - {kept}:
+            content.pop(f"{layout.BOARDS}/{name}.py", None)
     if board and board.DISPLAY_PINS:
         content[layout.LAUNCHER] = launchers.with_display(content[layout.LAUNCHER], board)
     if beside:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib import metadata
 from pathlib import Path
+from types import ModuleType
 
 import bullcow
 from bullcow_host import boards
@@ -17,7 +18,8 @@ from bullcow_host.errors import CommandError
 _TEXT_DISTRIBUTION = "adafruit-circuitpython-display-text"
 _TEXT_PACKAGE = "adafruit_display_text"
 _TEXT_MODULES = ("__init__.py", "label.py")
-_BOARDS = f"{layout.LIBRARIES}/bullcow_boards"
+_TOUCH_DISTRIBUTION = "adafruit-circuitpython-touchscreen"
+_TOUCH_MODULE = "adafruit_touchscreen"
 _DATA_FOLDERS = ("art", "books")
 _MARKER_TEXT = b"`bullcow flash` manages this folder. Keep your own files elsewhere.\n"
 
@@ -29,6 +31,25 @@ def files(stripped: bool = True) -> dict[str, bytes]:
     written.
     """
     return dict(_rewritten()[0] if stripped else _as_written())
+
+
+@cache
+def touch_library() -> dict[str, bytes]:
+    """What a board with a resistive screen needs besides `files`."""
+    module = f"{_TOUCH_MODULE}.py"
+    source = _installed(_TOUCH_DISTRIBUTION, module).read_text("utf-8")
+    tree = strip.parse(source, module)
+    libraries.drop_typing(tree)
+    licence = _installed(_TOUCH_DISTRIBUTION, "LICENSE").read_text("utf-8")
+    return {
+        f"{layout.LIBRARIES}/{module}": strip.unparse(tree, source).encode(),
+        f"{layout.LIBRARIES}/{_TOUCH_MODULE}_LICENSE.txt": licence.encode(),
+    }
+
+
+def for_board(board: ModuleType) -> dict[str, bytes]:
+    """What this board needs besides `files`."""
+    return boards.chosen(board) | (touch_library() if board.TOUCH_PINS else {})
 
 
 def script(source: str) -> str:
@@ -51,9 +72,9 @@ def _as_written() -> dict[str, bytes]:
     for path, source in _sources():
         is_text = path.endswith((".py", "/LICENSE.txt"))  # Line endings differ between checkouts.
         content[path] = source.read_text("utf-8").encode() if is_text else source.read_bytes()
-    content[f"{_BOARDS}/__init__.py"] = b""
+    content[f"{layout.BOARDS}/__init__.py"] = b""
     for name, board in boards.supported().items():
-        content[f"{_BOARDS}/{name}.py"] = boards.source(board)
+        content[f"{layout.BOARDS}/{name}.py"] = boards.source(board)
     content[layout.LAUNCHER] = launchers.sealed(content.pop(f"{layout.GAME}/launcher.py"))
     return with_manifest(content)
 

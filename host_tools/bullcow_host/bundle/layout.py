@@ -5,6 +5,7 @@ BESIDE = "play_bullcow.py"  # The launcher's name under `flash --beside`.
 LAUNCHERS = LAUNCHER, BESIDE
 GAME = "bullcow"
 LIBRARIES = "bullcow/lib"
+BOARDS = f"{LIBRARIES}/bullcow_boards"
 MANIFEST = "bullcow/manifest.txt"
 OLD_MANIFEST = "bullcow/manifest.old"  # Says which files are ours while an upgrade is under way.
 BOARD = "bullcow/board.txt"  # What `flash --board` was given.

@@ -9,8 +9,7 @@ from collections.abc import Iterable, Sequence
 def trim(library: Sequence[ast.Module], program: Iterable[ast.Module]) -> None:
     """Remove in place each function, method and property whose name nothing mentions."""
     for tree in library:
-        # A board would search its drive for `typing` in vain, and then skip the block.
-        tree.body = [line for line in tree.body if not _imports_typing(line)]
+        drop_typing(tree)
     outside = {name for tree in program for name in _mentions(tree)}
     classes = [line for tree in library for line in tree.body if isinstance(line, ast.ClassDef)]
     blocks = [*(tree.body for tree in library), *(line.body for line in classes)]
@@ -27,6 +26,11 @@ def trim(library: Sequence[ast.Module], program: Iterable[ast.Module]) -> None:
         needed |= {name for line in called for name in _mentions(line)}
     for block in blocks:
         block[:] = [line for line in block if line not in optional]
+
+
+def drop_typing(tree: ast.Module) -> None:
+    """A board would search its drive for `typing` in vain, and then skip the block."""
+    tree.body = [line for line in tree.body if not _imports_typing(line)]
 
 
 def _imports_typing(line: ast.stmt) -> bool:

@@ -43,6 +43,9 @@ class Settings(Menu):
             value = self.session.settings[setting]
             shown = "Off" if not value else "On" if SETTING_RANGES[setting][1] == 1 else str(value)
             items.append(Item(label, about, value=shown, adjust=bound(self._change, setting)))
+        if services.touchscreen:
+            calibrate = Go("menus.calibrate", services.here)
+            items.append(Item("Calibrate", "If taps miss your finger", calibrate))
         offers = services.offer(START, "more")
         if offers:  # There are then no keys to test.
             return items + [Item("More", "Backups, install, buttons", offers[0][2])]

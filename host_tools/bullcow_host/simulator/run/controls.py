@@ -15,8 +15,10 @@ from bullcow_host.describe import Description
 from bullcow_host.errors import CommandError
 from bullcow_host.simulator.board.chips import PowerCut
 from bullcow_host.simulator.board.circuit import Circuit, Reload, Reset
+from bullcow_host.simulator.board.keys import KEYSTROKE_MS
 from bullcow_host.simulator.board.layers import Layer
 from bullcow_host.simulator.board.pins import Tone
+from bullcow_host.simulator.board.touch import TAP_MS
 from bullcow_host.simulator.run.state import NVM, SAVES, StateFolder
 
 if TYPE_CHECKING:
@@ -136,7 +138,7 @@ class Controls(ABC):
             self.hold(key, 0)
 
     def hold(self, key: str, milliseconds: int) -> None:
-        end = self.now + milliseconds
+        end = self.now + max(milliseconds, self.circuit.keys.least_ms(key))
         self.down(key)
         try:
             self.step()
@@ -154,15 +156,23 @@ class Controls(ABC):
         for character in text:
             self.send(character)
             self.step()
+            self.advance(KEYSTROKE_MS if self.board.KEYBOARD else 0)
             self.settle()
 
-    def touch(self, x: int, y: int) -> None:
-        """Tap a pixel of the display, for the firmware to find when it next runs."""
-        self.send(f"\x1b[<0;{x + 1};{y + 1}M")
+    def touch(self, x: int, y: int, milliseconds: int = TAP_MS) -> None:
+        """Tap a pixel of the display, for the firmware to find when it next runs.
+
+        Only a resistive screen can tell how long the finger stays.
+        """
+        if self.board.TOUCH_PINS:
+            self.circuit.touch.press(x, y, milliseconds)
+        else:
+            self.send(f"\x1b[<0;{x + 1};{y + 1}M")
 
     def tap(self, x: int, y: int) -> None:
         self.touch(x, y)
         self.step()
+        self.advance(2 * TAP_MS if self.board.TOUCH_PINS else 0)
         self.settle()
 
     def plug(self, connected: bool) -> None:
@@ -189,6 +199,7 @@ class Controls(ABC):
         supply = self.circuit.supply
         supply.now = max(supply.now, self._wake)
         self.turns += 1
+        self.circuit.keys.tick()
         try:
             self.circuit.drive.tick()
         except PowerCut:

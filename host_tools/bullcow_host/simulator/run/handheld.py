@@ -93,7 +93,7 @@ class Handheld(Controls):
     ) -> None:
         self._program: _Program | None = None
         board = boards.find(board_id)
-        installed = installation({**boards.chosen(board), **(files or {})}, False)
+        installed = installation({**bundle.for_board(board), **(files or {})}, False)
         super().__init__(board, seed, state, installed, strict, **options)
 
     def module(self, name: str) -> Any:

@@ -20,7 +20,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import IO, Any, NamedTuple
 
-from bullcow_host import boards
+from bullcow_host import boards, bundle
 from bullcow_host.bundle import compiler, layout
 from bullcow_host.bundle.strip import strip
 from bullcow_host.errors import CommandError, InputError
@@ -133,7 +133,7 @@ class VmHandheld(Controls):
         **options: Any,
     ) -> None:
         vm = vm or require()
-        files = {**boards.chosen(boards.find(board_id)), **(files or {})}
+        files = {**bundle.for_board(boards.find(board_id)), **(files or {})}
         self.standin_bytes = 0
         self.requests: list[Request] = []
         self._recording = bool(wrapper)
