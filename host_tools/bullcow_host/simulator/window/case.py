@@ -28,6 +28,8 @@ from bullcow_host.simulator.window.window_keys import CAPTIONS, POWER
 
 BACKDROP = mix(NIGHT, PANEL, 0.45)
 _ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
+# The keys of a keyboard that are the game's buttons, and their widths.
+_KEY_ROW = {"B": 4, "SELECT": 4, "START": 3, "LEFT": 3, "UP": 3, "DOWN": 3, "RIGHT": 3, "A": 6}
 _MOST_LEDS = 5  # The chin has room for these, and no answer lights more.
 _SHELL = mix(SLATE, theme.VIOLET, 0.16)
 _HOLLOW = mix(SLATE, PANEL, 0.45)
@@ -54,25 +56,49 @@ class Layout:
         self.unit = unit = max(0.7, self.screen.height / 512)
         width = max(self.screen.width, 440 * unit) + 40 * unit
         height = max(self.screen.height, 440 * unit) + 40 * unit
-        self.body = Rect(20 * unit, 62 * unit, width + 420 * unit, height + 116 * unit)
-        self.bezel = Rect(self.body.left + 210 * unit, self.body.top + 24 * unit, width, height)
+        # A handheld's keys lie on wings. Any other board has a deck under its screen.
+        self.winged = bool(board.KEYS)
+        keyboard = board.KEYBOARD in ("built-in", "usb")
+        wing, deck = (210, 0) if self.winged else (24, 120 if keyboard else 44)
+        self.body = Rect(20 * unit, 62 * unit, width + 2 * wing * unit, height)
+        self.body.height += round((116 + deck) * unit)
+        self.bezel = Rect(self.body.left + wing * unit, self.body.top + 24 * unit, width, height)
         self.bezel.height += round(66 * unit)  # The chin holds the logo and the LEDs.
         self.screen.center = self.bezel.centerx, round(self.bezel.top + height / 2)
         self.size = self.body.right + self.body.left, round(self.body.bottom + 54 * unit)
-        self.left_wing = (self.body.left + self.bezel.left) / 2
-        self.right_wing = (self.body.right + self.bezel.right) / 2
+        self.left_wing, self.right_wing = self.body.left + 105 * unit, self.body.right - 105 * unit
         self.level = self.body.centery - 30 * unit  # Of the thumbs.
-        low = self.level + 160 * unit
-        self.controls = {
-            key: self.place(self.left_wing + 52 * unit * x, self.level + 52 * unit * y, 52, 52)
-            for key, (x, y) in _ARROWS.items()
-        } | {
+        self.controls = self._on_wings(board) if self.winged else self._on_deck(keyboard)
+
+    def _on_wings(self, board: ModuleType) -> dict[str, Rect]:
+        unit, low = self.unit, self.level + 160 * self.unit
+        buttons = {
             "A": self.place(self.right_wing + 42 * unit, self.level - 34 * unit, 76, 76),
             "B": self.place(self.right_wing - 42 * unit, self.level + 22 * unit, 76, 76),
             "SELECT": self.place(self.left_wing, low, 96, 34),
             "START": self.place(self.right_wing, low, 96, 34),
+        }
+        return {
+            **{
+                key: self.place(self.left_wing + 52 * unit * x, self.level + 52 * unit * y, 52, 52)
+                for key, (x, y) in _ARROWS.items()
+                if key in board.KEYS or board.STICK
+            },
+            **{key: rect for key, rect in buttons.items() if key in board.KEYS},
             POWER: self.place(self.left_wing, self.body.bottom - 66 * unit, 60, 24),
         }
+
+    def _on_deck(self, keyboard: bool) -> dict[str, Rect]:
+        unit, bezel = self.unit, self.bezel
+        controls = {POWER: self.place(self.left_wing, self.body.bottom - 34 * unit, 60, 24)}
+        share, x = bezel.width / sum(_KEY_ROW.values()), float(bezel.left)
+        for key, width in _KEY_ROW.items() if keyboard else ():
+            middle = x + share * width / 2
+            controls[key] = self.place(
+                middle, bezel.bottom + 48 * unit, share * width / unit - 8, 52
+            )
+            x += share * width
+        return controls
 
     def place(self, x: float, y: float, width: float, height: float) -> Rect:
         """A rectangle with its centre in pixels and its size in units."""
@@ -115,11 +141,16 @@ class Case:
         surface = self._shell.copy()
         self._draw_leds(surface, look)
         draw_screen(surface, self._board, look, self.layout.screen)
-        self._draw_pad(surface, look)
-        self._draw_buttons(surface, look)
+        if self.layout.winged:
+            self._draw_pad(surface, look)
+            self._draw_buttons(surface, look)
+        else:
+            self._draw_key_row(surface, look)
         self._draw_switch(surface, look)
         centre = self.layout.body.centerx, self.layout.body.bottom + 33 * self._unit
         hint = "Use the keys, type a code, or click the screen. F11 fills the desktop"
+        if "A" not in self.layout.controls:
+            hint = "Click the screen to tap it. F11 fills the desktop"
         color = ink(GOLD if look.message else DIM)
         caption(surface, color, centre, look.message or hint, 24 * self._unit)
         return surface
@@ -138,7 +169,7 @@ class Case:
 
     def _draw_body(self, surface: Surface) -> None:
         layout, unit = self.layout, self._unit
-        body, corner = layout.body, 84 * unit
+        body, corner = layout.body, (84 if layout.winged else 44) * unit
         rounded(surface, ink(NIGHT), body.move(0, 14 * unit), corner)
         rounded(surface, _HOLLOW, body.move(0, 8 * unit), corner)
         rounded(surface, _SHELL.lerp(ink(WHITE), 0.22), body, corner)
@@ -147,20 +178,17 @@ class Case:
         rounded(surface, _SHELL.lerp(ink(WHITE), 0.16), layout.bezel.move(0, 2 * unit), 24 * unit)
         rounded(surface, ink(NIGHT).lerp("black", 0.5), layout.bezel, 24 * unit)
         pygame.draw.rect(surface, ink(PANEL), layout.screen.inflate(2, 2))
-        disc(surface, _HOLLOW, (layout.left_wing, layout.level + 2 * unit), 92 * unit)
-        for key in "A", "B", "SELECT", "START":
-            hollow = layout.controls[key].inflate(12 * unit, 14 * unit).move(0, 2 * unit)
-            rounded(surface, _HOLLOW, hollow)
-        for row in -1, 0, 1:  # The speaker.
+        low = body.bottom - (56 if layout.winged else 34) * unit
+        board = self._board
+        for row in (
+            (-1, 0, 1) if board.SPEAKER_DAC or board.SPEAKER_PWM or board.SPEAKER_I2S else ()
+        ):
             for column in range(6 - abs(row)):
                 x = layout.right_wing + (column - (5 - abs(row)) / 2) * 15 * unit
-                disc(surface, ink(PANEL), (x, body.bottom - (56 + 13 * row) * unit), 4 * unit)
+                disc(surface, ink(PANEL), (x, low - 13 * row * unit), 4 * unit)
 
     def _draw_print(self, surface: Surface) -> None:
         layout, unit = self.layout, self._unit
-        for x, face in (layout.left_wing, theme.BULL_FACE), (layout.right_wing, theme.COW_FACE):
-            mascot = drawing.art(theme.MASCOTS + face + theme.HAPPY, 0)
-            drawing.sticker(surface, mascot, (x, layout.body.top + 88 * unit), 3 * unit)
         chin = layout.bezel.bottom - 42 * unit
         zoom = max(1, round(2 * unit - 0.2))
         x = (
@@ -169,10 +197,28 @@ class Case:
             else layout.bezel.centerx
         )
         drawing.sticker(surface, drawing.art(theme.LOGO, 0), (x, chin), zoom)
-        caption(surface, _PRINT, (layout.left_wing, layout.level + 110 * unit), "Arrows", 22 * unit)
-        for key, text in CAPTIONS.items():
-            rect = layout.controls[key]
-            caption(surface, _PRINT, (rect.centerx, rect.bottom + 22 * unit), text, 22 * unit)
+        if layout.winged:
+            self._draw_wings(surface)
+        else:
+            switch = layout.controls[POWER]
+            beside = switch.right + 56 * unit, switch.centery
+            caption(surface, _PRINT, beside, CAPTIONS[POWER], 22 * unit)
+
+    def _draw_wings(self, surface: Surface) -> None:
+        layout, unit = self.layout, self._unit
+        for x, face in (layout.left_wing, theme.BULL_FACE), (layout.right_wing, theme.COW_FACE):
+            mascot = drawing.art(theme.MASCOTS + face + theme.HAPPY, 0)
+            drawing.sticker(surface, mascot, (x, layout.body.top + 88 * unit), 3 * unit)
+        if "UP" in layout.controls:
+            disc(surface, _HOLLOW, (layout.left_wing, layout.level + 2 * unit), 92 * unit)
+            under = layout.left_wing, layout.level + 110 * unit
+            caption(surface, _PRINT, under, "Arrows", 22 * unit)
+        for key, rect in layout.controls.items():
+            if key in CAPTIONS:
+                under = rect.centerx, rect.bottom + 22 * unit
+                caption(surface, _PRINT, under, CAPTIONS[key], 22 * unit)
+            if key in CAPTIONS and key != POWER:
+                rounded(surface, _HOLLOW, rect.inflate(12 * unit, 14 * unit).move(0, 2 * unit))
 
     def _draw_leds(self, surface: Surface, look: Look) -> None:
         bezel, unit = self.layout.bezel, self._unit
@@ -193,29 +239,46 @@ class Case:
     def _draw_pad(self, surface: Surface, look: Look) -> None:
         layout, unit = self.layout, self._unit
         hub = layout.place(layout.left_wing, layout.level, 52, 52)
-        arms = {key: layout.controls[key].union(hub) for key in _ARROWS}
+        arms = {key: layout.controls[key].union(hub) for key in _ARROWS if key in layout.controls}
         for arm in arms.values():
             rounded(surface, ink(DIM), arm.move(0, 5 * unit), 10 * unit)
         for key in sorted(arms, key=lambda key: key not in look.pressed):
             down = key in look.pressed
             sink = 4 * unit * down
             rounded(surface, ink(GOLD if down else WHITE), arms[key].move(0, sink), 10 * unit)
-            centre = pygame.Vector2(layout.controls[key].move(0, sink).center)
-            point = pygame.Vector2(_ARROWS[key]) * 11 * unit
-            corners = [centre + point.rotate(angle) for angle in (0, 120, 240)]
-            drawing.polygon(surface, ink(SLATE), [(corner.x, corner.y) for corner in corners])
-        disc(surface, mix(WHITE, DIM, 0.25), hub.center, 13 * unit)
+            self._draw_arrow(surface, key, layout.controls[key].move(0, sink))
+        if arms:
+            disc(surface, mix(WHITE, DIM, 0.25), hub.center, 13 * unit)
+
+    def _draw_arrow(self, surface: Surface, key: str, rect: Rect) -> None:
+        point = pygame.Vector2(_ARROWS[key]) * 11 * self._unit
+        corners = [rect.center + point.rotate(angle) for angle in (0, 120, 240)]
+        drawing.polygon(surface, ink(SLATE), [(corner.x, corner.y) for corner in corners])
+
+    def _draw_key_row(self, surface: Surface, look: Look) -> None:
+        unit = self._unit
+        for key in _KEY_ROW.keys() & self.layout.controls:
+            rect, down = self.layout.controls[key], key in look.pressed
+            rounded(surface, ink(DIM), rect.move(0, 5 * unit), 10 * unit)
+            rect = rect.move(0, 4 * unit * down)
+            rounded(surface, ink(GOLD if down else WHITE), rect, 10 * unit)
+            if key in _ARROWS:
+                self._draw_arrow(surface, key, rect)
+            else:
+                caption(surface, ink(SLATE), rect.center, CAPTIONS[key], 28 * unit)
 
     def _draw_buttons(self, surface: Surface, look: Look) -> None:
         unit = self._unit
-        select, start = self._board.KEY_CAPS[2:]
+        a, b, select, start = self._board.KEY_CAPS
         for key, cap, face, side, letters, size in (
-            ("A", "A", RED, WINE, WHITE, 48),
-            ("B", "B", TAN, BROWN, NIGHT, 48),
+            ("A", a, RED, WINE, WHITE, 48),
+            ("B", b, TAN, BROWN, NIGHT, 48),
             ("SELECT", select, WHITE, DIM, SLATE, 24),
             ("START", start, WHITE, DIM, SLATE, 24),
         ):
-            rect = self.layout.controls[key]
+            if key not in self.layout.controls:
+                continue
+            rect, size = self.layout.controls[key], size if len(cap) < 3 else 24
             rounded(surface, ink(side), rect.move(0, 5 * unit))
             if key in look.pressed:
                 rect, face, letters = rect.move(0, 4 * unit), GOLD, NIGHT

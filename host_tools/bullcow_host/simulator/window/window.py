@@ -24,6 +24,7 @@ _LARGEST_FIRST_SIZE = (1400, 1000)
 _POLL_S = 0.025  # The longest that input waits.
 _CATCH_UP_S = 0.02  # Making up more lost time than this would skip notes.
 _MESSAGE_S = 8
+_UNTIL_LIFTED_MS = 60_000
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
@@ -133,6 +134,7 @@ class Window:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._click(*event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._handheld.circuit.touch.lift()
                 self._hold("mouse", "")
             case pygame.WINDOWFOCUSLOST:
                 self._release_all()
@@ -161,7 +163,8 @@ class Window:
         screen, case, board = self.screen(), self._place(), self._board
         if screen.collidepoint(x, y) and self._powered:
             across = (x - screen.left) * board.WIDTH // screen.width
-            self._handheld.touch(across, (y - screen.top) * board.HEIGHT // screen.height)
+            down = (y - screen.top) * board.HEIGHT // screen.height
+            self._handheld.touch(across, down, _UNTIL_LIFTED_MS)
             self._step()
         elif not self._windowed:
             self._hold("mouse", self.case.layout.control_at((x - case.left, y - case.top)))
