@@ -177,10 +177,11 @@ class Monkey:
 
     def _overflow(self) -> None:
         """More events than the queue holds, before the firmware reads one."""
-        for key in self._random.choices(self._circuit.board.KEYS, k=34):
+        wired = self._circuit.board.KEYS
+        for key in self._random.choices(wired or KEYS, k=34):
             self._handheld.down(key)
             self._handheld.up(key)
-        assert self._circuit.keys.overflowed
+        assert self._circuit.keys.overflowed or not wired
         self._strike([self._random.choice(KEYS)], 0)
 
     def _cross_the_wrap(self) -> None:

@@ -10,7 +10,7 @@ from bullcow_host.bundle import contents, layout, manifest
 from bullcow_host.flash.plan import install
 from bullcow_host.flash.volume import Volume
 from support import TESTS
-from support.drives import fill, small_game
+from support.drives import fill, installed, small_game
 
 
 def test_holds_the_game_its_libraries_and_their_licences():
@@ -45,7 +45,7 @@ def test_names_suit_fat_and_the_manifest():
 
 def test_bytecode_fits_the_smallest_drive(tmp_path):
     volume = Volume(tmp_path)
-    steps = install(volume, bundle.compiled(bundle.files())).steps
+    steps = install(volume, installed("pajenicko_picopad")).steps
     assert volume.clusters_needed(steps, 1024) <= 496  # Of 508. CircuitPython's files take a few.
 
 

@@ -3,7 +3,7 @@ import pytest
 from bullcow_dev import monkey
 from bullcow_host import boards, bundle
 
-BOARDS = sorted(boards.supported())
+BOARDS = [name for name, board in boards.supported().items() if board.KEYS]
 PRESSES = 1000
 
 

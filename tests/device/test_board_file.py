@@ -13,6 +13,22 @@ from support import TESTS
 
 PYBADGE = Path(bullcow_boards.__path__[0], "pybadge.py").read_text()
 EXAMPLE = re.search(r"```python\n(.*?)```", (TESTS.parent / "docs/boards.md").read_text(), re.S)[1]
+AS_IN_1_1_0 = """
+USB_ID = ()
+CHIP = "other"
+KEYS = ("A", "B", "SELECT", "START")
+KEY_REGISTER = ()
+KEY_PINS = ("D0", "D1", "D2", "D3")
+KEY_CAPS = ("X", "Y")
+STICK = ("A0", "A1")
+SPEAKER_DAC = ""
+SPEAKER_PWM = ""
+SPEAKER_ENABLE = ""
+PIXEL_PIN = ""
+PIXELS = 0
+BATTERY_PIN = ""
+BATTERY_FULL_SCALE_MV = 0
+"""
 
 
 def refusal(text):
@@ -35,10 +51,27 @@ def test_a_file_named_like_a_listed_board_is_still_its_own(tmp_path, switch_on):
     assert handheld.module("bullcow.device.wiring").WIRING.PIXELS == 3
 
 
+@pytest.mark.parametrize(
+    ("lines", "legend"),
+    [
+        ("KEYBOARD = 'usb'", "ENTER try"),
+        ("TOUCH_PINS = ('A1', 'A2', 'A3', 'A4')", "try"),
+        (AS_IN_1_1_0, "A try X notes Y menu"),
+    ],
+    ids=["keyboard", "touch", "as in 1.1.0"],
+)
+def test_a_file_needs_only_a_name_a_size_and_some_input(switch_on, lines, legend):
+    board = boards.parse(f"NAME = 'Mine'\nWIDTH = 320\nHEIGHT = 240\n{lines}".encode(), "mine.py")
+    player = switch_on("Solo", "Classic", board=board)
+    player.enter("1234")
+    assert player.lines()[1].startswith("1 1234 ")
+    assert set(legend.split()) <= set(player.lines()[-1].split())
+
+
 def test_what_is_installed_reads_back_the_same():
-    board = boards.find("pico_lcd_1_3")
-    again = boards.parse(boards.chosen(board)[boards.CHOSEN], "chosen.py")
-    assert boards.constants(again) == boards.constants(board)
+    for board in boards.supported().values():
+        again = boards.parse(boards.source(board), "chosen.py")
+        assert boards.constants(again) == boards.constants(board)
     assert boards.chosen(boards.find("pybadge")) == {}
 
 
@@ -67,6 +100,15 @@ def test_a_wrong_constant_is_named(name, value):
         ("PIXEL_PIN = 'A6'", "BATTERY_PIN names the pin A6, which PIXEL_PIN already uses"),
         ("DISPLAY_ROTATION = 90", "DISPLAY_PINS must be too"),
         (r"DISPLAY_INIT = b'\x11\x80'", "whole commands"),
+        ("KEYS = (); KEY_REGISTER = ()", "no KEYBOARD or TOUCH_PINS instead"),
+        ("KEYS = (); KEYBOARD = 'usb'", "KEY_REGISTER is set, so KEYS must be too"),
+        ("KEYBOARD = True", '"built-in", "usb"'),
+        ("KEYBOARD_EXTRAS = ';.,/'", "KEYBOARD must be too"),
+        ("KEYBOARD = 'usb'; KEYBOARD_EXTRAS = 'wsad'", "the signs that also press"),
+        ("TOUCH_RANGE = (0, 65535, 0, 65535)", "TOUCH_PINS must be too"),
+        ("TOUCH_RANGE = (0, 320, 0, 240)", "10000 or more from the opposite edge"),
+        ("SPEAKER_I2S = ('D1', 'D2', 'D3')", "only one of SPEAKER_DAC"),
+        (f"DVI_PINS = {tuple('ABCDEFGH')}", "one of 160x120, 320x240, 360x200"),
         ("BACKLIGHT_DIM = False", "Is it BACKLIGHT_DIMS?"),
         ("import board", "is not of the form NAME = value"),
         ("KEYS = (", "is not Python"),

@@ -24,7 +24,44 @@ ADAFRUIT = {
     "BATTERY_FULL_SCALE_MV": 6600,
 }
 PICO = {"CHIP": "rp2040", "HEIGHT": 240, "SPEAKER_DAC": "", "SPEAKER_PWM": "AUDIO", "PIXELS": 0}
+PYPORTAL = {
+    "CHIP": "samd51",
+    "TOUCH": True,
+    "TOUCH_PINS": ("TOUCH_XL", "TOUCH_XR", "TOUCH_YD", "TOUCH_YU"),
+    "TOUCH_RANGE": (5200, 59000, 5800, 57000),
+    "SPEAKER_DAC": "SPEAKER",
+    "SPEAKER_ENABLE": "SPEAKER_ENABLE",
+}
+KEYBOARD = {"KEY_CAPS": ("ENTER", "ESC", "TAB", "P")}
 FACTS = {
+    "pyportal": PYPORTAL | {"USB_ID": (0x239A, 0x8036), "WIDTH": 320, "HEIGHT": 240},
+    "pyportal_titano": PYPORTAL | {"USB_ID": (0x239A, 0x8054), "WIDTH": 480, "HEIGHT": 320},
+    "m5stack_cardputer": KEYBOARD
+    | {
+        "USB_ID": (0x303A, 0x81DA),
+        "WIDTH": 240,
+        "HEIGHT": 135,
+        "CIRCUITPYTHON": (9, 1),
+        "KEYBOARD_EXTRAS": ";.,/`",
+        "SPEAKER_I2S": ("I2S_BIT_CLOCK", "I2S_WORD_SELECT", "I2S_DATA"),
+    },
+    "adafruit_fruit_jam": KEYBOARD
+    | {
+        "USB_ID": (0x239A, 0x816C),
+        "KEYBOARD": "usb",
+        "DVI_PINS": ("CKP", "CKN", "D0P", "D0N", "D1P", "D1N", "D2P", "D2N"),
+        "BACKLIGHT_DIMS": False,
+        "PIXELS": 5,
+    },
+    "hack_club_sprig": {
+        "USB_ID": (0x1209, 0x9000),
+        "WIDTH": 160,
+        "HEIGHT": 128,
+        "KEYS": ("UP", "LEFT", "DOWN", "RIGHT", "START", "SELECT", "B", "A"),
+        "KEY_PINS": tuple(f"BUTTON_{letter}" for letter in "WASDIJKL"),
+        "KEY_CAPS": ("L", "K", "J", "I"),
+        "SPEAKER_I2S": ("AUDIO_BCLK", "AUDIO_LRCLK", "AUDIO_DIN"),
+    },
     "pybadge": ADAFRUIT
     | {
         "USB_ID": (0x239A, 0x8034),
@@ -66,7 +103,7 @@ def test_wiring(board_id):
 def test_every_key_has_one_source(board_id):
     board = BOARDS[board_id]
     stick = ["UP", "DOWN", "LEFT", "RIGHT"] if board.STICK else []
-    assert sorted([*board.KEYS, *stick]) == sorted(KEYS)
+    assert sorted([*board.KEYS, *stick]) == ([] if board.KEYBOARD else sorted(KEYS))
     assert len(board.KEY_PINS) == (0 if board.KEY_REGISTER else len(board.KEYS))
 
 
@@ -86,9 +123,11 @@ def test_circuitpython_has_these_pins_and_modules(board_id, build):
     board = BOARDS[board_id]
     pins = {pin for pin, _ in board_file.pins(boards.constants(board))}
     assert pins <= set(re.findall(r"^(\w+): microcontroller.Pin", stub, re.MULTILINE))
-    assert ("\nDISPLAY: " in stub) != bool(board.DISPLAY_PINS)
+    assert ("\nDISPLAY: " in stub) != bool(board.DISPLAY_PINS or board.DVI_PINS)
     needed = {"keypad", "displayio", "bitmaptools", "binascii", "nvm", "storage"}
     needed |= {"busio", "busdisplay", "fourwire", "audioio" if board.SPEAKER_DAC else "pwmio"}
+    needed |= {"audiobusio", "synthio"} if board.SPEAKER_I2S else set()
+    needed |= {"picodvi", "framebufferio", "usb_host"} if board.DVI_PINS else set()
     assert needed <= set(re.search(r"Included modules: (.*)", stub)[1].split(", "))
 
 

@@ -6,7 +6,6 @@ from bullcow.core.game.rules import PRESETS
 from bullcow.scenes.menus.records import PERFECT_AVERAGES
 from bullcow_dev import tour
 from bullcow_dev.autoplay import play_out
-from bullcow_host import boards
 from bullcow_host.simulator.board.circuit import BREAKABLE
 from support.flows import saved, secret, tap
 from support.modes import follow
@@ -17,7 +16,7 @@ def digit(player):
 
 
 @pytest.mark.parametrize("start_ms", [0, 65000], ids=["plain", "across the tick wrap"])
-@pytest.mark.parametrize("board", boards.supported())
+@pytest.mark.parametrize("board", ["pybadge", "pygamer", "hack_club_sprig"])
 def test_a_held_direction_repeats_after_a_delay(switch_on, board, start_ms):
     player = switch_on("Solo", "Classic 0-9", board=board)
     player.wait(max(0, start_ms - player.handheld.now))

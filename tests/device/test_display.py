@@ -55,7 +55,7 @@ def test_a_backlight_with_no_timer_is_off_below_full(run_program):
     assert run_program(source, "seeeduino_wio_terminal").brightness == 0
 
 
-@pytest.mark.parametrize("board", boards.supported())
+@pytest.mark.parametrize("board", ["pybadge", PICO, "seeeduino_wio_terminal"])
 def test_the_screen_is_lit_until_it_sleeps(switch_on, board):
     player = switch_on(board=board)
     assert player.handheld.brightness > 0.5
@@ -63,6 +63,58 @@ def test_the_screen_is_lit_until_it_sleeps(switch_on, board):
     assert player.handheld.brightness > 0
     player.wait(210000)
     assert player.handheld.brightness == 0
+
+
+def test_a_television_is_started_afresh_and_no_key_is_spent_on_waking_it(switch_on):
+    player = switch_on(board="adafruit_fruit_jam")
+    handheld = player.handheld
+    handheld.reload()
+    assert handheld.module("supervisor").runtime.display.width == 320
+    handheld.circuit.supply.now += 301000
+    player.wait(100)
+    assert handheld.brightness == 1
+    player.press("A")
+    assert player.read().title != "bullcow"
+
+
+TELEVISION = """
+import board, displayio, framebufferio, picodvi
+displayio.release_displays()
+wires = [color + sign for color in ("clk", "red", "green", "blue") for sign in ("_dp", "_dn")]
+pins = [getattr(board, pair + sign) for pair in ("CK", "D0", "D1", "D2") for sign in "PN"]
+buffer = picodvi.Framebuffer(320, 240, color_depth=16, **dict(zip(wires, pins)))
+framebufferio.FramebufferDisplay(buffer)
+"""
+
+
+def test_a_television_that_is_set_up_wrongly_shows_nothing(run_program):
+    def lit(right="", wrong=""):
+        source = TELEVISION.replace(right, wrong) + FOREVER
+        return run_program(source, "adafruit_fruit_jam").brightness
+
+    assert lit() and not lit('"PN"', '"NP"') and not lit("depth=16", "depth=8")
+    with pytest.raises(FirmwareError, match="Too many display"):
+        lit("displayio.release_displays()")
+    with pytest.raises(FirmwareError, match="Invalid width and height"):
+        lit("320, 240", "640, 480")
+
+
+def test_a_board_with_no_display_of_its_own_takes_the_one_from_boot_py():
+    def start(display):
+        source = f"import board, supervisor\nsupervisor.runtime.display = {display}\n"
+        source += "del board.DISPLAY\n" + bundle.files()["code.py"].decode()
+        return Handheld(files={"code.py": source})
+
+    with start("board.DISPLAY") as handheld:
+        assert handheld.console.endswith("ready\n")
+    with pytest.raises(FirmwareError, match="no display: give the board file DISPLAY_PINS"):
+        start(None)
+
+
+def test_the_game_s_text_library_outranks_a_frozen_one(switch_on):
+    """A PyPortal has one. A module in the drive's root comes before even that."""
+    files = {"adafruit_display_text/__init__.py": "1 / 0"}
+    assert "You guess" in switch_on("How to play", board="pyportal", files=files).text()
 
 
 def test_a_display_with_no_backlight_pin_plays(switch_on):

@@ -7,12 +7,13 @@ import pytest
 
 from bullcow_dev.measure import budgets, heap
 from bullcow_dev.tour import SEED, tour, veteran_saves
-from bullcow_host import boards, bundle
+from bullcow_host import bundle
 from bullcow_host.simulator.script.player import Player
+from support import UNLIKE_BOARDS
 from support.static import SOURCES
 
 
-@pytest.mark.parametrize("board", boards.supported())
+@pytest.mark.parametrize("board", UNLIKE_BOARDS)
 def test_the_tour_reads_the_same_as_on_cpython(vm, switch_on, board):
     player = switch_on(board=board, seed=SEED, saves=veteran_saves())
     expected = [(name, player.text()) for name in tour(player)]

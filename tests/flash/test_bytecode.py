@@ -5,9 +5,8 @@ import zipfile
 
 import pytest
 
-from bullcow_host import bundle
 from bullcow_host.bundle import compiler, launchers, layout
-from support.drives import bullcow, installed, isolated, make_drive, snapshot  # noqa: F401
+from support.drives import as_source, bullcow, installed, isolated, make_drive, snapshot  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("isolated")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a shell script")
@@ -30,12 +29,12 @@ def test_every_module_is_circuitpythons_bytecode():
     files = installed()
     assert [path for path in files if path.endswith(".py")] == [layout.LAUNCHER]
     assert {data[:2] for path, data in files.items() if path.endswith(".mpy")} == {b"C\x06"}
-    assert set(map(compiler.bytecode_path, bundle.files())) - set(files) == {"code.mpy"}
+    assert set(map(compiler.bytecode_path, as_source())) - set(files) == {"code.mpy"}
 
 
 def test_each_form_replaces_the_other_whole(capsys, tmp_path):
     drive = make_drive(tmp_path)
-    for words, expected in ((["--source"], bundle.files()), ([], installed())) * 2:
+    for words, expected in ((["--source"], as_source()), ([], installed())) * 2:
         assert bullcow(capsys, "flash", "--drive", drive, *words)[0] == 0
         assert game_on(drive) == expected
     assert not (drive / layout.BACKUP).exists()
@@ -46,7 +45,7 @@ def test_the_zip_has_the_same_form(capsys, tmp_path, words):
     assert bullcow(capsys, "flash", "--zip", tmp_path / "game.zip", *words)[0] == 0
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         held = {name: archive.read(name) for name in archive.namelist()}
-    expected = dict(bundle.files() if words else installed())
+    expected = as_source(None) if words else installed(None)
     assert b"BY_HAND = True" in held[layout.LAUNCHER]
     assert held.pop(layout.LAUNCHER) == launchers.by_hand(expected.pop(layout.LAUNCHER))
     assert expected.items() <= held.items()
@@ -66,7 +65,7 @@ def test_source_is_installed_where_no_compiler_fits(
     for name, value in patch.items():
         monkeypatch.setattr(compiler, name, value)
     status, output, _ = bullcow(capsys, "flash", "--drive", make_drive(tmp_path, version=version))
-    assert (status, game_on(tmp_path)) == (0, bundle.files())
+    assert (status, game_on(tmp_path)) == (0, as_source())
     assert reason in output.partition("Installing source")[2]
 
 
@@ -74,7 +73,7 @@ def test_source_is_installed_where_no_compiler_fits(
 def test_the_users_own_compiler(capsys, tmp_path):
     drive, program = make_drive(tmp_path / "drive"), fake_compiler(tmp_path, r"C\006")
     assert bullcow(capsys, "flash", "--drive", drive, "--mpy-cross", program)[0] == 0
-    expected = b"C\x06" + bytes(4) + bundle.files()["bullcow/tunes.py"]
+    expected = b"C\x06" + bytes(4) + as_source()["bullcow/tunes.py"]
     assert game_on(drive)["bullcow/tunes.mpy"].startswith(expected)
 
 

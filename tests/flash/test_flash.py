@@ -199,6 +199,23 @@ def test_never_guesses_between_boards(capsys, monkeypatch, drive, tmp_path):
     assert not (drive / layout.MANIFEST).exists()
 
 
+@pytest.mark.parametrize(
+    ("board", "version", "refusal"),
+    [
+        ("pyportal_titano", "9.0.0", ""),
+        ("m5stack_cardputer", "9.1.0-beta.1", ""),
+        ("m5stack_cardputer", "9.0.5", "needs 9.1 or later"),
+        ("adafruit_fruit_jam", "9.2.9", "needs 10 or later"),
+    ],
+)
+def test_a_board_gets_what_it_needs(capsys, monkeypatch, tmp_path, board, version, refusal):
+    drive = make_drive(tmp_path / "CIRCUITPY", board=board, version=version)
+    mount(monkeypatch, fill(tmp_path / "CPSAVES", {}), drive)  # A Fruit Jam shows both.
+    status, _, error = bullcow(capsys, "flash")
+    assert status == bool(refusal) and refusal in error
+    assert any("adafruit_touchscreen" in path for path in snapshot(drive)) == ("portal" in board)
+
+
 def test_no_board(capsys, monkeypatch, drive):
     mount(monkeypatch, drive, fstype="nfs")
     assert_refused(bullcow(capsys, "flash"), 1, "no CircuitPython board", "data cable")
@@ -210,6 +227,7 @@ def test_no_board(capsys, monkeypatch, drive):
         ("v3.16.0 SFHWRO", "SAMD51J19A-PyBadge-M4", "board/pybadge/", False),
         ("v3.9.0", "SAMD51J19A-PyBadgeLC-M4", "board/pybadge/", False),
         ("v3.3.0-adafruit.10 SFHWRO", "SAMD51J19A-PyGamer-M4", "board/pygamer/", True),
+        ("v3.16.0", "SAMD51J20A-PyPortal-M4", "downloads", False),  # Or a Titano.
         ("v3.0", "RPI-RP2", "downloads", False),
     ],
 )
@@ -335,8 +353,8 @@ def test_zip_unpacks_to_an_install_and_spares_the_saves(capsys, flash, drive, tm
         archive.extractall(fill(drive, saves))
         assert archive.read(f"first-install-only/{layout.SAVES}") == bytes(layout.SAVES_SIZE)
     unpacked = snapshot(drive)
-    assert flash()[0] == 0  # It has only the launcher to replace.
-    assert {path for path, _ in unpacked.items() ^ snapshot(drive).items()} == {"code.py"}
+    assert flash()[0] == 0  # It replaces the launcher, and removes what is for other boards.
+    assert dict(snapshot(drive).items() - unpacked.items()).keys() == {"code.py", layout.MANIFEST}
     assert (installed() | saves).items() <= snapshot(drive).items()
 
 

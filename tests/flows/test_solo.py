@@ -3,9 +3,8 @@ import pytest
 from bullcow.core.game.rules import PRESETS, spell
 from bullcow.core.records import records
 from bullcow_dev.autoplay import play_out, shown_moves
-from bullcow_host import boards
 from bullcow_host.simulator.script import commands as script
-from support import TESTS, reference
+from support import TESTS, UNLIKE_BOARDS, reference
 from support.flows import saved, secret, tap
 from support.modes import follow
 
@@ -20,7 +19,7 @@ def miss(player, rules, count):
     return guesses
 
 
-@pytest.mark.parametrize("board", boards.supported())
+@pytest.mark.parametrize("board", UNLIKE_BOARDS)
 @pytest.mark.parametrize("rules", PRESETS, ids=lambda rules: rules.name)
 def test_every_rule_set_can_be_won_on_every_board(switch_on, rules, board):
     player = switch_on("Solo", rules.name, board=board)
@@ -59,7 +58,7 @@ def test_the_seventh_guess_decides_classic(switch_on, found):
     assert (page[records.PLAYED], page[records.WON]) == (1, found)
 
 
-@pytest.mark.parametrize("board", boards.supported())
+@pytest.mark.parametrize("board", UNLIKE_BOARDS)
 def test_the_history_shows_seven_rows_and_pages_back_to_the_first(switch_on, board):
     player = switch_on("Solo", "Box 4", board=board)
     guesses = miss(player, BOX4, 20)

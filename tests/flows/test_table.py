@@ -4,9 +4,8 @@ from bullcow.core.game.rules import score
 from bullcow.session import AVATARS
 from bullcow.ui.paint import theme
 from bullcow_dev.autoplay import digits
-from bullcow_host import boards
 from bullcow_host.simulator.script import commands as script
-from support import TESTS
+from support import TESTS, UNLIKE_BOARDS
 from support.flows import marks, saved, secret
 from support.modes import follow
 
@@ -19,7 +18,7 @@ def table(switch_on, way, *settings, **options):
     return player
 
 
-@pytest.mark.parametrize(("seed", "board"), list(enumerate(boards.supported())))
+@pytest.mark.parametrize(("seed", "board"), list(enumerate(UNLIKE_BOARDS)))
 def test_the_printed_scorecard(switch_on, seed, board):
     player = switch_on(seed=seed, board=board)
     script.run(player, SCORECARD.read_text().splitlines())

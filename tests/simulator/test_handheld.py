@@ -49,7 +49,7 @@ def kind(request):
     return VmHandheld
 
 
-@pytest.mark.parametrize("board", boards.supported())
+@pytest.mark.parametrize("board", [name for name in boards.supported() if boards.find(name).KEYS])
 def test_every_key_reaches_the_firmware(kind, board):
     with kind(board, files=program()) as handheld:
         handheld.press(*KEYS)

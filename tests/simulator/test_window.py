@@ -80,6 +80,7 @@ def desk(monkeypatch):
 def test_every_board_plays_and_is_drawn_crisply(desk, board):
     game = desk(board)
     game.tap("down", "down", "up", "up", "return")
+    game.wait(0.2)  # No finger presses a keyboard's key twice at once.
     game.player.choose("Classic")
     game.tap(*"9876", "return")
     game.wait(1.5)

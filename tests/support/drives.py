@@ -5,8 +5,8 @@ import os
 import pytest
 from serial.tools import list_ports
 
-from bullcow_host import bundle
-from bullcow_host.bundle import layout
+from bullcow_host import boards, bundle
+from bullcow_host.bundle import choices, layout
 from bullcow_host.cli import main
 from bullcow_host.flash import drives
 
@@ -44,9 +44,14 @@ def small_game(files):
     return bundle.with_manifest(content | {f"bullcow/{path}": data for path, data in files.items()})
 
 
-def installed():
+def as_source(board="pybadge"):
+    """What `bullcow flash --source` writes. With no board, what `--zip` holds."""
+    return choices.applied(bundle.files(), False, board and boards.find(board))
+
+
+def installed(board="pybadge"):
     """What a plain `bullcow flash` writes."""
-    return bundle.compiled(bundle.files())
+    return bundle.compiled(as_source(board))
 
 
 @pytest.fixture

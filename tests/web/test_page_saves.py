@@ -180,4 +180,4 @@ def test_a_new_version_arrives_and_the_game_goes_on(visit, folder, monkeypatch):
 def test_the_zip_is_the_one_that_flash_writes(visit):
     with zipfile.ZipFile(download(visit(), "#zip")) as offered:
         content = {name: offered.read(name) for name in offered.namelist()}
-    assert content == archive.entries(drive.installed())
+    assert content == archive.entries(site.zipped())

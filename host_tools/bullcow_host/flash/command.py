@@ -62,7 +62,8 @@ def run(
         print(f"Found {found}.", flush=True)
         if chosen and not uninstall and boards.chosen(chosen):
             print(f"Installing for {chosen.NAME}.")
-        content = {} if uninstall else _content(beside, chosen, source, program, found.version)
+        fitted = chosen or boards.supported().get(found.board_id)
+        content = {} if uninstall else _content(beside, fitted, source, program, found.version)
         _carry_out(found, port, content, dry_run)
 
 

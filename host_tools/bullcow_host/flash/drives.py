@@ -13,7 +13,7 @@ import psutil
 from bullcow_host import boards
 from bullcow_host.errors import CommandError, InputError
 
-_OLDEST_CIRCUITPYTHON = 9
+_OLDEST_CIRCUITPYTHON = 9, 0
 _DOWNLOADS = "https://circuitpython.org"
 # Other types are never a board, and a look inside a network mount can hang.
 _FILE_SYSTEMS = ("fat", "msdos", "lifs", "fuseblk", "drvfs", "9p")
@@ -84,10 +84,14 @@ def objection(drive: Drive, board: ModuleType | None = None) -> str:
             f"the board {drive.board_id} is not supported.\n"
             f"Use one of {', '.join(known)}, or describe yours with --board FILE.py."
         )
-    if drive.version and int(re.split(r"\D", drive.version)[0]) < _OLDEST_CIRCUITPYTHON:
+    board = board or known.get(drive.board_id)
+    oldest = max(_OLDEST_CIRCUITPYTHON, board.CIRCUITPYTHON if board else ())
+    version = tuple(map(int, re.findall(r"\d+", f"{drive.version}.0")[:2]))
+    if drive.version and version < oldest:
+        needed = "{}.{}".format(*oldest).removesuffix(".0")
         return (
             f"the board has CircuitPython {drive.version}; bullcow needs "
-            f"{_OLDEST_CIRCUITPYTHON} or later.\nUpdate it from {_download_page(drive.board_id)}"
+            f"{needed} or later.\nUpdate it from {_download_page(drive.board_id)}"
         )
     if not drive.board_id and not board:
         return "boot_out.txt names no board. Name it with --board ID."
@@ -132,7 +136,9 @@ def _refuse_bootloader(root: Path) -> None:
     if not text:
         return
     model = _field("Board-ID", text).lower()
-    board_id = next((name for name in boards.supported() if name in model), "")
+    # "PyPortal" begins the name of a Titano too, which needs another build.
+    models = [name for name in boards.supported() if name.split("_")[0] in model]
+    board_id = models[0] if len(models) == 1 and models[0] in model else ""
     remedy = f"copy CircuitPython's .uf2 file onto it from {_download_page(board_id)}"
     version = re.search(r"Bootloader v(\d+)\.(\d+)\S*", text)
     if version and "samd51" in model and (int(version[1]), int(version[2])) < (3, 9):

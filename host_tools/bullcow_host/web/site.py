@@ -16,6 +16,7 @@ from pathlib import Path
 from bullcow import VERSION
 from bullcow.ui.paint import theme
 from bullcow_host import boards, bundle
+from bullcow_host.bundle import choices, compiler
 from bullcow_host.flash import archive
 from bullcow_host.web import drive, pictures, runtime
 
@@ -141,10 +142,16 @@ def _licences() -> str:
     )
 
 
+def zipped() -> dict[str, bytes]:
+    """The install that the page offers for boards, as `bullcow flash --zip` makes it."""
+    source = choices.applied(bundle.files(), False, None)
+    return source if compiler.obstacle() else bundle.compiled(source)
+
+
 def _zip() -> bytes:
     with tempfile.TemporaryDirectory(prefix="bullcow-web-") as folder:
         target = Path(folder, "bullcow.zip")
-        archive.write(drive.installed(), target)
+        archive.write(zipped(), target)
         return target.read_bytes()
 
 

@@ -1,0 +1,15 @@
+"""Adafruit PyPortal Titano."""
+
+NAME = "Adafruit PyPortal Titano"
+USB_ID = (0x239A, 0x8054)
+CHIP = "samd51"
+WIDTH = 480
+HEIGHT = 320
+
+TOUCH_PINS = ("TOUCH_XL", "TOUCH_XR", "TOUCH_YD", "TOUCH_YU")
+
+SPEAKER_DAC = "SPEAKER"
+SPEAKER_ENABLE = "SPEAKER_ENABLE"
+
+PIXEL_PIN = "NEOPIXEL"
+PIXELS = 1
