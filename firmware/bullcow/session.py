@@ -92,6 +92,10 @@ class Session:
             present = match.leftwards(turns[-1] + 1 if turns else breakers[0])
             self.breakers = [seat for seat in present if seat in breakers]
 
+    def clerical(self) -> bool:
+        """Whether the notes take in what each row says by itself."""
+        return bool(self.settings[CLERICAL_NOTES]) and self.mode.allows_clerical_notes()
+
     def opening(self) -> bytes:
         """What the entry row starts from: the draft, or else the previous guess."""
         return self.draft or (self.game.moves[-1][0] if self.game.moves else b"")

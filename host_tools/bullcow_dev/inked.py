@@ -10,6 +10,7 @@ from bullcow_host import art
 from bullcow_host.simulator.board.layers import Layer
 
 _TINTS = (theme.MARKS, theme.PEG_MARKS)
+_OVERLAYS = (theme.WHEEL_MARKS, theme.SPOTS, theme.WIDE_SPOTS, theme.TINY)
 _PICTURES = (theme.MASCOTS, theme.ICONS)
 
 
@@ -73,7 +74,7 @@ def _is_avatar(sheet: int, layer: Layer) -> bool:
 def _is_tint(sheet: int, layer: Layer) -> bool:
     """It lies over digits."""
     is_cell = theme.CELL <= layer.tiles[0] <= theme.NO_STAR
-    return sheet == theme.WHEEL_MARKS or (sheet in _TINTS and not is_cell)
+    return sheet in _OVERLAYS or (sheet in _TINTS and not is_cell)
 
 
 def _add_text(marks: list[Mark], mark: Mark) -> None:

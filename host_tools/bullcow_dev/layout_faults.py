@@ -21,6 +21,7 @@ TOUCH_SIZES = ((240, 354), (240, 420), (320, 240), (480, 320))  # Phones, and th
 _CELL = 14  # Of the notes' grid: 32 CSS pixels on a small phone.
 # The blank logical pixels in a sheet's tiles: above the ink, right of it and below it.
 _BLANK = {theme.FONT: (2, 1, 0), theme.NUMERALS: (0, 1, 0), theme.MASCOTS: (1, 1, 1)}
+_BLANK |= dict.fromkeys((theme.MARKS, theme.PEG_MARKS), (1, 1, 1))  # As cells and stars.
 _USUAL_BLANK = (0, 1, 1)
 _TILE_HEIGHTS = {
     theme.FONT: 12,

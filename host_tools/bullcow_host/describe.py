@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import re
 
+from bullcow.core.game.rules import BULL
+from bullcow.core.reasoner.noted import ANYWHERE
 from bullcow.ui.paint import theme
 
 TYPE_CHECKING = False
@@ -18,7 +20,8 @@ if TYPE_CHECKING:
 _SELECTED = " (selected)"
 _MORE = ("More above", "More below", "More to the left", "More to the right")
 _CHIPS = {theme.BULL_CHIP: "bull", theme.COW_CHIP: "cow"}
-_CELLS = ".xxOO"  # From theme.CELL on.
+_CELLS = {theme.CELL: ".", theme.FAINT_CROSS: "x", theme.CROSS: "x", theme.SUPPOSED_CROSS: "-"}
+_CELLS.update({theme.FAINT_DISC: "O", theme.DISC: "O", theme.RING: "o"})
 _MOST_STARS = 3
 _ON_WHEEL = {
     theme.WHEEL_OUT: ". %d is not here",
@@ -55,6 +58,14 @@ def _count(number: int, thing: str) -> str:
     return "%d %s%s" % (number, thing, "" if number == 1 else "s")
 
 
+def _short(answer: int) -> str:
+    return "%dB %dC" % divmod(answer, BULL)
+
+
+def _long(answer: int) -> str:
+    return _count(answer // BULL, "bull") + ", " + _count(answer % BULL, "cow")
+
+
 def _stars(stars: int) -> str:
     return "*" * stars + "-" * (_MOST_STARS - stars)
 
@@ -79,6 +90,8 @@ class Description:
         self.speech = ""  # The coach's page.
         self.guesses: list[bytes] = []  # Those of the rows that show,
         self.lit: list[int] = []  # and the numbers of the rows that are lit.
+        self.spots: list[tuple[int, int]] = []  # Each digit and line that is picked out.
+        self._heads: Sequence[str] = ()
         self._rows: list[str] = []  # The sentences that are rows.
         # Each label, box in logical pixels, and effect.
         self.targets: list[tuple[str, tuple[int, int, int, int], tuple[int, ...]]] = []
@@ -265,11 +278,14 @@ class Description:
             self._print(_digits(digits[first : first + across], " "))
         self._list("In the code: %s", digits, [tint == theme.IN for tint in tints])
         self._list("Not in the code: %s", digits, [tint == theme.OUT for tint in tints])
+        for words, tint in (("in", theme.IN), ("out", theme.OUT)):
+            picks = [its == theme.SUPPOSED + tint for its in tints]
+            self._list("Supposed " + words + ": %s", digits, picks)
 
     def on_cells(self, label: str, place: int, digits: bytes, tints: bytes, tiles: bytes) -> None:
         """A line of the grid, for a `place` from 1, or for 0 that of second copies."""
         self.grid = True
-        cells = "".join([_CELLS[tile - theme.CELL] for tile in tiles])
+        cells = "".join([_CELLS[tile] for tile in tiles])
         self._print(_join(label, cells))
         yes = [cell == "O" for cell in cells]
         no = [cell == "x" and tint != theme.OUT for cell, tint in zip(cells, tints)]
@@ -281,10 +297,51 @@ class Description:
         else:
             self._list("Place %d is not %%s" % place, digits, no)
 
+        if "o" in cells:
+            self._list(
+                "Place %d is supposed %%s" % place if place else "Supposed twice: %s",
+                digits,
+                [cell == "o" for cell in cells],
+            )
+
+    def on_spots(self, digits: bytes, line: int, inks: bytes) -> None:
+        """What is picked out on a line of the grid, or for -1 in a row. The coach's words name it,
+        so only a clash is spoken."""
+        picked = [(digit, line) for digit, ink in zip(digits, inks) if ink and line >= 0]
+        self.spots += picked
+        where = " in place %d" % (line + 1) if line < ANYWHERE else ""
+        if line >= 0:
+            self._list("Clash at %s" + where, digits, [ink == theme.PINK for ink in inks])
+
     def _list(self, sentence: str, digits: bytes, picks: list[bool]) -> None:
         picked = bytes([digit for digit, pick in zip(digits, picks) if pick])
         if picked:
             self._speak(sentence % _digits(picked, ", "))
+
+    # The coach's pictures of codes.
+
+    def on_codes(self, codes: Sequence[bytes], fitting: int) -> None:
+        more = "and %d more" % (fitting - len(codes)) if fitting > len(codes) else ""
+        self._print(_join(_join(*map(_digits, codes)), more))
+        self._speak(_join(_join(*[_digits(code, " ") for code in codes], gap=", "), more))
+
+    def on_heads(self, heads: Sequence[str]) -> None:
+        self._heads = heads
+        self._print(_join(*heads, gap=", "))
+
+    def on_answers(self, row: int, code: bytes, answers: Sequence[int], lit: bool) -> None:
+        """A line of the table that the last `heads` began. `row` is 0 for a code that is none."""
+        self._print(_join(row or "", _digits(code), _join(*map(_short, answers), gap=", ")))
+        told = ["%s: %s" % (head, _long(answer)) for head, answer in zip(self._heads[1:], answers)]
+        self._speak(_join("Row %d" % row if row else "", _digits(code, " "), *told, gap=". "))
+        self.lit += [row] * lit
+
+    def on_chart(self, head: str, bars: Sequence[tuple[int, int]], lit: int) -> None:
+        self._print(head, *[_join(_short(answer), size) for answer, size in bars])
+        for answer, size in bars:
+            self._speak(
+                "%s. %s: %s left%s" % (head, _long(answer), size, _SELECTED * (answer == lit))
+            )
 
     # Tables.
 

@@ -6,12 +6,7 @@ from zlib import crc32
 import pytest
 
 from bullcow.core.game import challenge
-from bullcow.core.game.game import Game
-from bullcow.core.game.rules import PRESETS, spell
-from bullcow.core.jobs import finish
-from bullcow.core.solver import puzzle
-from bullcow.core.solver.review import review, skill
-from support.reference import code
+from bullcow.core.game.rules import spell
 
 
 def test_a_challenge_never_changes_its_code():
@@ -33,20 +28,3 @@ def test_a_day_never_changes_its_challenge_and_none_comes_twice():
 def test_other_numbers_are_refused(number):
     with pytest.raises(ValueError, match="0000 to 9999"):
         challenge.secret(number)
-
-
-def test_the_skill_of_a_game_is_the_mean_of_its_guesses():
-    game = Game(PRESETS[0], code("111"))
-    assert finish(skill(game)) == 0
-    for guess in ("222", "333", "123", "111"):
-        game.play(code(guess))
-    assert 25 < finish(skill(game)) == sum(finish(review(game))[1][row][0] for row in range(4)) // 4
-
-
-@pytest.mark.parametrize(("answer", "score"), [("136", 0), ("163", 100)])
-def test_the_clues_of_a_puzzle_are_not_graded(answer, score):
-    game = finish(puzzle.make(1002))
-    game.play(code(answer))
-    assert [finish(review(game))[1][row] for row in range(game.given)] == [(0, 0, b"")] * game.given
-    assert finish(review(game))[1][game.given] == (score, 50, code("163"))
-    assert finish(skill(game)) == score

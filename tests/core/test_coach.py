@@ -1,6 +1,5 @@
 """Puzzles, the sly maker, reviews and records, against the plain reference."""
 
-import math
 import random
 from collections import Counter
 
@@ -11,10 +10,8 @@ from bullcow.core.game.rules import PRESETS, Rules, spell
 from bullcow.core.jobs import finish
 from bullcow.core.records import records
 from bullcow.core.solver import puzzle
-from bullcow.core.solver.review import review
 from bullcow.core.solver.sly import dodge
 from support import reference
-from support.reference import code
 
 BOX3, BOX4, CLASSIC, CLASSIC0, PEGS = PRESETS
 
@@ -67,36 +64,6 @@ def test_the_sly_maker_keeps_most_alive_and_never_lies(rules):
         sizes = Counter(reference.score(secret, guess) for secret in alive)
         assert sizes[answer] == max(sizes.values())
         assert not game.won() or len(alive) == 1
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_skill_and_luck_follow_their_definitions(seed):
-    game = random_game(PRESETS[seed % 3], seed, 3)
-    row = seed % 3
-    guess, answer = game.moves[row]
-    alive = reference.fitting(game.rules, game.moves[:row])
-    skill, luck, best = finish(review(game))[1][row]
-
-    def sizes(guess):
-        return Counter(reference.score(secret, guess) for secret in alive)
-
-    def gain(guess):
-        bits = sum(size * math.log2(len(alive) / size) for size in sizes(guess).values())
-        return bits + 2 * (guess in alive)
-
-    assert skill == pytest.approx(100 * gain(guess) / gain(best), abs=2)
-    split = sizes(guess)
-    left = [split[reference.score(secret, guess)] * (secret != guess) for secret in alive]
-    worse = sum((size > split[answer]) + (size == split[answer]) / 2 for size in left)
-    assert luck == int(100 * worse / len(alive))
-
-
-def test_the_last_code_left_is_full_skill_and_any_other_is_none():
-    game = Game(BOX3, code("111"))
-    for guess in ("222", "333", "123", "111"):
-        game.play(code(guess))
-    assert finish(review(game))[1][2] == (0, 50, code("111"))
-    assert finish(review(game))[1][3] == (100, 50, code("111"))
 
 
 def record(book, guesses, rules=BOX4, assisted=False, sly=False):

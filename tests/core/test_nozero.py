@@ -56,7 +56,7 @@ def test_the_book_the_sly_maker_and_the_review_keep_the_rule(seed):
     game = Game(rules, b"", seed)
     game.secret = finish(dodge(game, b"\1\0\2\3"))
     game.play(b"\1\0\2\3")
-    assert game.secret[0] and finish(review(game))[1][0][2][0]
+    assert game.secret[0] and finish(review(game))[0].before == rules.size
 
 
 def test_it_is_never_a_preset_and_needs_a_zero():

@@ -342,7 +342,7 @@ MAY_IMPORT = {
     "modes": STATE,
     "session": STATE | {"loader"},
     "saves": STATE | {"saves"},
-    "ui": {"core", "session", "ui", "wording"} | DRAWING,
+    "ui": {"coach.page", "core", "session", "ui", "wording"} | DRAWING,
     "scenes": STATE | {"scenes", "ui", "coach", "tunes", "VERSION"},
     "device": {"device", "adafruit_touchscreen", "saves.record", "saves.spare", "saves.survey"},
     "shell": STATE

@@ -180,6 +180,6 @@ def test_the_card_is_offered_for_sharing_only_while_it_shows(dated):
     follow(dated, TODAY)
     assert app(dated).card() is None
     dated.enter(secret(dated))
-    assert app(dated).card() == (challenge.of_day(DAY), True, [32], True, 100)
+    assert app(dated).card() == (challenge.of_day(DAY), True, [32], True, -1)
     dated.press("B")
     assert app(dated).card() is None

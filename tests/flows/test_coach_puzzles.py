@@ -1,15 +1,10 @@
 """Puzzles and the ladder, by keys."""
 
-from itertools import product
-
 import pytest
 
-from bullcow.coach import reasoning, telling
 from bullcow.core.game.rules import spell
 from bullcow.core.jobs import finish
 from bullcow.core.reasoner import ladder
-from bullcow.core.reasoner.noted import ANYWHERE, NO, YES, says
-from bullcow.core.reasoner.proof import shared_by
 from bullcow.core.records import records
 from bullcow.core.records.stars import CHAPTERS, PUZZLES, award, stars_of
 from bullcow.core.rng import Rng
@@ -18,7 +13,6 @@ from bullcow.core.solver.puzzle import make
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
 from bullcow.session import Session
-from bullcow.ui.parts.speech import wrap
 from bullcow_dev.autoplay import shown_moves
 from bullcow_dev.tour import save_file
 from support.coach import lit, offer, read_on
@@ -149,9 +143,9 @@ def test_giving_up_earns_nothing_and_a_puzzle_keeps_its_best(switch_on):
     ("steps", "stars", "remark"),
     [
         (["START", "Give up", "B"], "*--", "After seeing the code"),
-        (["START", "Hint", "UP", "A", "B", "START", "Quit"], "*--", "After seeing the code"),
+        (["START", "Hint", "UP", "A", "A", "B", "START", "Quit"], "*--", "After seeing the code"),
         (["START", "Hint", "A", "B", "START", "Quit"], "**-", "After a hint"),
-        (["UP", "UP", "A", "B", "START", "Quit"], "**-", "After a miss"),
+        (["UP", "UP", "A", "A", "B", "START", "Quit"], "**-", "After a miss"),
     ],
     ids=["giving up", "the best guess", "a hint", "a miss"],
 )
@@ -202,20 +196,6 @@ def test_a_damaged_ladder_says_so(switch_on):
     assert "ladder.bin is damaged." in player.lines()
     player.press("A", "B")
     assert player.read().selected == "Ladder"
-
-
-@pytest.mark.parametrize("chapter", range(CHAPTERS))
-def test_every_page_of_every_walkthrough_fits_the_smallest_screen(chapter):
-    for game in map(ladder.puzzle, range(10 * chapter, 10 * chapter + 10)):
-        steps, sheets = finish(reasoning.walk(game, shared_by(game.rules.places, [game.secret])))
-        pages = finish(telling.walk(game.moves, steps, sheets))
-        for text in (page.text for page in pages):
-            lines = wrap(text, 26)
-            assert " ".join(lines) == text and len(lines) <= 3 and max(map(len, lines)) <= 26
-        for notes, (place, digit) in product(sheets, enumerate(game.secret)):
-            assert NO not in (says(notes, digit, place), says(notes, digit, ANYWHERE))
-        notes = sheets[-1]
-        assert all(says(notes, digit, place) == YES for place, digit in enumerate(game.secret))
 
 
 def test_a_rung_is_named_while_it_loads_and_b_goes_back(switch_on):

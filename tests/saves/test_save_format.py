@@ -16,9 +16,9 @@ from bullcow.core.game.match import MAX_DECIDERS, MAX_ROUNDS
 from bullcow.core.game.rules import MAX_TRIES, PRESETS, rules_for, score
 from bullcow.core.game.scorekeeping import come_or_go, outcomes
 from bullcow.core.jobs import finish
-from bullcow.core.reasoner.marks import has
+from bullcow.core.reasoner.marks import has, opposite
 from bullcow.core.reasoner.noted import ANYWHERE, noted, says
-from bullcow.core.reasoner.notes import notes_of, read
+from bullcow.core.reasoner.pencil import written
 from bullcow.core.records import days
 from bullcow.core.records.records import SIZE
 from bullcow.core.rng import Rng
@@ -386,7 +386,8 @@ def test_the_marks_of_a_format_1_save_become_notes():
     marks = json.loads((SAVES / "format-1" / "solo.json").read_text())["game"]["notes"]
     game = decode(OLD_PAYLOADS["solo"], Rng(0), 1).game
     assert any(marks) and [says(noted(game), digit, ANYWHERE) for digit in range(10)] == marks
-    assert [read(notes_of(game).own, has(digit)) for digit in range(10)] == marks
+    own, _ = written(game)
+    assert [(opposite(has(d)) in own) + 2 * (has(d) in own) for d in range(10)] == marks
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.stem}")

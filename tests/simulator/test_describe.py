@@ -19,13 +19,15 @@ WORDS = {
     "rule sets": "Classic (selected), 7 tries|Classic 0 to 9, 10 tries",
     "new game": "Up or Down: turn a digit|0 to 9, no repeats|Code 1 2 3 4, place 1|5040 left",
     "notes": "Row 3. Guess 5 4 3 9: 0 bulls, 1 cow|In the code: 1, 2|Not in the code: 0"
-    "|Place 1 is 2|Place 2 is not 2",
-    "largest notes": "Guess 0 0 0 5 3: 0 bulls, 0 cows|Undo",
-    "best guess": "Best guess: 2613. It leaves 7 codes at worst.",
+    "|Place 1 is 2",
+    "largest notes": "Row 29. Guess 0 0 0 5 3: 0 bulls, 0 cows|Not in the code: 0, 1, 2, 3, 5",
+    "best guess": "If 2613 gets. 1 bull, 0 cows: 7 left",
+    "notes clash": "Place 1 is 2, 3|Clash at 2, 3 in place 1",
+    "the one code": "Row 5. 5 8 6 2. Got: 1 bull, 1 cow. If 8102: 1 bull, 1 cow",
     "playing": "0 to 9, no repeats|In the code: 1, 2|Not in the code: 0"
     "|Code 2 6 1 3, place 1. 2 is here",
     "won": "You win|4 6 1 2|Found in 8 guesses",
-    "review": "Guess 1 6 5 9: 1 bull, 1 cow|Guess 8 0 5 1: 0 bulls, 1 cow (selected)",
+    "review": "Row 4. Guess 1 2 9 7: 0 bulls, 2 cows (selected)|Weak",
     "older rows": "More below",
     "ladder with stars": "Lesson|Puzzle 1 (selected): 2 stars|Puzzle 2: 0 stars",
     "mind reader": "Is it 8 2 4 6|1 to 9, no repeats|0 bulls (selected), 0 cows",
@@ -79,9 +81,9 @@ def listen(switch_on):
 
 def test_the_notes_say_the_cell_under_the_cursor_and_what_a_mark_changes(listen):
     press = listen("Solo", "Classic")
-    assert press("SELECT", "RIGHT") == ["2: not sure"]
-    assert press("A") == ["2: out", "Not in the code: 2"]
-    assert press("RIGHT", "DOWN") == ["3 in place 1?"]
+    assert press("SELECT", "RIGHT") == ["Is 2 in the code?"]
+    assert press("A") == ["2 is out", "Not in the code: 2"]
+    assert press("RIGHT", "DOWN") == ["3 in place 1?", "Lines 1 to 4 are the places"]
     assert press("A") == ["3 not in place 1", "Place 1 is not 3"]
 
 

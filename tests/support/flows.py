@@ -3,8 +3,8 @@
 import io
 
 from bullcow.core.game.rules import spell
-from bullcow.core.reasoner.marks import has
-from bullcow.core.reasoner.notes import notes_of, read
+from bullcow.core.reasoner.marks import has, opposite
+from bullcow.core.reasoner.pencil import written
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.decode import decode
@@ -28,8 +28,8 @@ def secret(player):
 
 def digit_marks(player):
     """The player's own mark on each digit: 0 for none, 1 for out, 2 for in."""
-    own = notes_of(saved(player).game).own
-    return [read(own, has(digit)) for digit in range(10)]
+    own, _ = written(saved(player).game)
+    return [(opposite(has(digit)) in own) + 2 * (has(digit) in own) for digit in range(10)]
 
 
 def tap(player, key, turns=0):

@@ -1,12 +1,11 @@
-"""The coach's jobs that need the reasoner. Their results are plain values and steps."""
+"""The job of a hint that needs the reasoner: which steps are worth telling next."""
 
 from __future__ import annotations
 
-from bullcow.core.game.game import contradicted
-from bullcow.core.reasoner.coach import next_step, refute, walkthrough, wrong_mark
-from bullcow.core.reasoner.marks import flip, marks_of
-from bullcow.core.reasoner.notes import notes_of, summary
-from bullcow.core.reasoner.trail import Trail
+from bullcow.core.reasoner.coach import Reasoner
+from bullcow.core.reasoner.marks import on, opposite, strong
+from bullcow.core.reasoner.notes import clerical_marks, summary
+from bullcow.core.reasoner.pencil import written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,51 +14,22 @@ if TYPE_CHECKING:
     from bullcow.core.reasoner.step import Step
 
 
-def hint(game: Game, proof: bytes) -> Job[tuple[tuple[int, bool] | None, list[Step]]]:
-    """A mark that is wrong or hasty, and the steps that disprove it or else the next step."""
-    notes = notes_of(game)
-    wrong = wrong_mark(notes.own, proof)
-    if wrong and wrong[1]:
-        refuted = yield from refute(game.rules, game.moves, proof, [wrong[0]])
-        return wrong, refuted[1] if refuted else []
-    step = yield from next_step(game.rules, game.moves, proof, notes.sheet)
-    return wrong, [step] if step else []
+def lead(
+    game: Game, proof: bytes, clerical: bool, wrong: int | None
+) -> Job[tuple[bytes, list[Step]]]:
+    """A summary of the proved notes, and the steps from there to a digit that is in, out or placed.
 
-
-def write(game: Game, marks: list[int]) -> Job[None]:
-    yield
-    notes = notes_of(game)
-    notes.add(marks)
-    notes.keep(game)
-
-
-def walk(game: Game, proof: bytes) -> Job[tuple[list[Step], list[bytes]]]:
-    """The steps to a puzzle's code, and the notes after each of them and each of their links."""
-    steps = yield from walkthrough(game.rules, game.moves, proof)
-    trail = Trail(game.rules)
-    notes = []
-    for step in steps:
-        for fact in step.facts:
-            trail.add(fact)
-        trail.settle()
-        sheet = trail.sheet[:]
-        for link in step.then:  # What is still to be told does not show yet.
-            for fact in link.facts:
-                flip(sheet, fact)
-        notes.append(summary(sheet))
-        for link in step.then:
-            for fact in link.facts:
-                flip(sheet, fact)
-            notes.append(summary(sheet))
-        yield
-    return steps, notes
-
-
-def look_back(
-    game: Game, guess: bytes, proof: bytes
-) -> Job[tuple[bytes, tuple[int, list[Step]] | None]]:
-    """The notes that could have been made, and a mark of `guess` that the rows had disproved."""
-    refuted = None
-    if contradicted(game.moves, guess):
-        refuted = yield from refute(game.rules, game.moves, proof, marks_of(guess))
-    return summary(proof), refuted
+    With a `wrong` mark, the steps disprove that instead. There are none if it would take a grind,
+    except in a puzzle, which has no next guess to fall back on.
+    """
+    reasoner = Reasoner(game.rules, game.moves, proof)
+    reasoner.brief = wrong is not None or not game.given
+    trail, blank = reasoner.trail, reasoner.trail.save()
+    yield from reasoner.learn((clerical_marks(game.moves) if clerical else []) + written(game)[0])
+    if wrong is not None and on(trail.sheet, opposite(wrong)):
+        trail.restore(blank)  # The notes say both, so they cannot be the reason.
+    notes, unknown = summary(trail.sheet), reasoner.unknown()
+    goals = [
+        mark for mark in unknown if (strong(mark) if wrong is None else mark == opposite(wrong))
+    ]
+    return notes, (yield from reasoner.run(goals)) if goals else []

@@ -20,6 +20,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.game.game import Game
 
+_CLERICAL_CHAPTERS = 3  # The first few teach what a row says by itself.
+
 
 def costs_in(game: Game) -> int:
     """Giving up shows the code."""
@@ -57,6 +59,9 @@ class Ladder(Mode):
         game.assisted = game.assisted or bool(costs & HINTED)
         game.missed = game.missed or bool(costs & MISSED)
         game.shown = game.shown or bool(costs & SHOWN)
+
+    def allows_clerical_notes(self) -> bool:
+        return self.session.game.number >= _CLERICAL_CHAPTERS * PER_CHAPTER
 
     def forgives(self, guess: bytes) -> bool:
         game = self.session.game

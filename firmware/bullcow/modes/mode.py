@@ -102,6 +102,9 @@ class Mode:
     def adopted(self) -> None:
         """The session has a new game."""
 
+    def allows_clerical_notes(self) -> bool:
+        return True
+
     def prepare(self, run: Run, guess: bytes) -> Job[None]:
         raise NotImplementedError
 

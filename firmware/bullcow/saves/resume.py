@@ -5,6 +5,7 @@ from __future__ import annotations
 from bullcow.core.game.game import NOTES_BYTES
 from bullcow.core.game.rules import PACKED_RULES
 from bullcow.core.game.unpack import unpack
+from bullcow.core.reasoner.noted import STALE
 from bullcow.saves import decode, encode
 from bullcow.saves.decode import Sections, need
 from bullcow.session import DUEL_ROUNDS, LEVEL
@@ -78,5 +79,6 @@ def _replay_game(found: Sections, session: Session) -> None:
     need(not game.over() and mode.could_be(game))
     game.notes = found.take(encode.NOTES)
     need(len(game.notes) in (0, NOTES_BYTES))
+    game.noted_for = STALE if game.notes else 0
     game.savepoint, game.undo = found.take(encode.SAVEPOINT), found.take(encode.UNDO)
     session.adopt(game)

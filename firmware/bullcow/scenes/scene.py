@@ -57,9 +57,6 @@ class Scene:
     def view(self, screen: Screen) -> None:
         """State the screen's parts, apart from the legend. This changes nothing else."""
 
-    def catch_up(self) -> None:
-        """Put into the session any change that a job has yet to, since it is about to be saved."""
-
     def refit(self) -> Go | None:
         """A host has changed the layout. A scene starts again, unless it can follow."""
         return self.services.here

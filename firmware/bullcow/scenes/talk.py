@@ -1,12 +1,12 @@
-"""A scene in which the coach speaks, a page at a time, with the rows in use lit."""
+"""A scene in which the coach speaks, a page at a time."""
 
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.coach.page import Page
+from bullcow.coach.page import BROKEN, Page
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import ACROSS, A, B
-from bullcow.ui.paint.theme import COW_FACE, DIM, HAPPY, WHITE
+from bullcow.ui.paint.theme import CALM, COW_FACE, HAPPY, SAD
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.speech import Speech
 
@@ -17,37 +17,39 @@ if TYPE_CHECKING:
     from bullcow.scenes.scene import Action, Task
     from bullcow.ui.paint.screen import Screen
 
+_HEADER = 25  # The characters that a title and a count of pages may take together.
+
 
 class Talk(Scene):
     title = ""
     last_words = "done"  # For A on the last page.
     back: Go
 
-    def open(self, game: Game, pages: list[Page], job: Task | None, summary: bytes = b"") -> None:
-        """Begin with `pages`, while `job` adds the rest. `summary` is the notes at the start."""
+    def open(self, game: Game, pages: list[Page], job: Task | None) -> None:
+        self.game = game
         self.speech = Speech(game, self.services.layout)
-        self.board = self.speech.board
-        self.pages, self.first_summary = pages, summary
-        self.job = job
-        self.show(0)
+        self.waiting = Page("Thinking...")  # It stands after the last page, until a job adds more.
+        self.read(pages, job)
 
-    def too_big(self) -> None:
-        self.add([Page("Sorry, this one is too big for me to explain.")])
+    def refit(self) -> None:
+        self.speech = Speech(self.game, self.services.layout)
+        self.show(self.page)
+
+    def read(self, pages: list[Page], job: Task | None, page: int = 0) -> None:
+        self.pages, self.job = pages, job
+        self.show(page)
 
     def add(self, pages: list[Page]) -> None:
         self.pages += pages
         self.show(self.page)
 
+    def too_big(self) -> None:
+        self.add([Page("Sorry, this one is too big for me to explain.")])
+
     def show(self, page: int) -> None:
-        """One past the last page stands for the one that the job is working on."""
         self.page = page
-        now = self.pages[page] if page < len(self.pages) else Page("Thinking...")
-        self.lit = now.rows
-        self.speech.write(now.text)
-        shown = self.first_summary
-        for earlier in self.pages[: page + 1]:
-            shown = earlier.notes or shown
-        self.board.show(shown, shown)
+        self.now = self.pages[page] if page < len(self.pages) else self.waiting
+        self.speech.show(self.now)
 
     def at_end(self) -> bool:
         return not self.job and self.page == len(self.pages) - 1
@@ -77,6 +79,7 @@ class Talk(Scene):
             self.show(self.page + step)
 
     def view(self, screen: Screen) -> None:
-        header(screen, self.title, "" if self.job else "%d/%d" % (self.page + 1, len(self.pages)))
-        face = COW_FACE + HAPPY if self.at_end() else COW_FACE
-        self.speech.draw(screen, self.lit, face, WHITE if self.page < len(self.pages) else DIM)
+        title, count = self.now.title or self.title, "%d/%d" % (self.page + 1, len(self.pages))
+        header(screen, title, "" if self.job or len(title + count) > _HEADER else count)
+        mood = SAD if self.now.tone == BROKEN else HAPPY if self.at_end() else CALM
+        self.speech.draw(screen, COW_FACE + mood)

@@ -33,7 +33,6 @@ class Hosted(App):
         services = loop.services
         screen.fit(WIRING.KEY_CAPS, WIRING.TOUCH)
         services.layout, services.touch = screen.layout, Touch() if WIRING.TOUCH else None
-        loop.scene.catch_up()
         loop.go(loop.scene.refit())
         services.sound.hush()
         return True

@@ -7,7 +7,6 @@ import gc
 from bullcow import VERSION, loader, wording  # noqa: F401 - most scenes use the last.
 from bullcow.core.jobs import TooBigError
 from bullcow.destination import Go
-from bullcow.device import drive
 from bullcow.device.clock import Clock
 from bullcow.device.wiring import WIRING
 from bullcow.scenes.scene import Scene
@@ -55,8 +54,6 @@ class Loop:
         blocks, and so that no key press has to wait for one."""
         services, screen = self.services, self._screen
         elapsed = self._clock.lap()
-        if drive.wanted():  # `tend` is about to save and restart.
-            self.scene.catch_up()
         services.tend(elapsed)
         self._pause = max(0, self._pause - elapsed)
         services.wary = max(0, services.wary - elapsed)
@@ -79,7 +76,6 @@ class Loop:
 
     def stop(self) -> None:
         if self.services.touched:
-            self.scene.catch_up()
             self.services.save(final=True)
 
     def leave(self) -> None:
@@ -98,7 +94,6 @@ class Loop:
             self._buttons.held = ""
             return
         if key == "HOLD":  # It works anywhere, so no calibration can lock the player out.
-            self.scene.catch_up()
             self._screen.notice = ""
             self.go(Go("menus.calibrate"))
             return

@@ -10,7 +10,7 @@ from itertools import product
 from math import dist
 
 from bullcow.ui.paint import theme
-from bullcow_dev.artwork.marks import dimmed, marks, wheel_marks
+from bullcow_dev.artwork.marks import dimmed, marks, spots, wheel_marks
 from bullcow_dev.artwork.pictures import Picture, blank, enlarge, letter, paste, read
 from bullcow_host.art import FOLDER
 
@@ -55,9 +55,9 @@ def _pegs(size: int, digits: list[Picture], rimmed: bool = False) -> list[Pictur
     return pegs
 
 
-def _peg_digits(width: int, height: int, pen: int) -> list[Picture]:
+def _digits(width: int, height: int, pen: int) -> list[Picture]:
     columns, rows = _grid(0, width - pen, 5), _grid(0, height - pen, 7)
-    return [letter(digit, (width, height), columns, rows, pen) for digit in "123456"]
+    return [letter(digit, (width, height), columns, rows, pen) for digit in "0123456789"]
 
 
 def _thin_digits(width: int, large: bool) -> list[Picture]:
@@ -111,10 +111,11 @@ def sheets(large: bool) -> list[list[Picture]]:
     faces = read("mascots")
     mascots = [faces[f"{name}_{mood}"] for name in ("bull", "cow") for mood in _MOODS]
     chips, icons, thin_chips = (_drawn(name, large) for name in ("chips", "icons", "thin_chips"))
+    tiny = list(read("tiny").values())
     if not large:
         return [
             [_logo(1)],
-            list(read("digits").values()) + _thin_digits(8, large),
+            list(read("digits").values()) + _thin_digits(8, large) + [blank(8, 10)],
             [letter(c, (12, 16), _grid(0, 8, 5), _grid(0, 13, 7), 3) for c in "0123456789"],
             chips,
             icons,
@@ -128,8 +129,10 @@ def sheets(large: bool) -> list[list[Picture]]:
             marks(8, 10, large) + dimmed(list(read("digits").values()), large),
             marks(10, 10, large),
             wheel_marks(16, 18),
-            _thin_digits(10, large),
+            [*_thin_digits(10, large), blank(10, 10)],
             thin_chips,
+            *[spots(width, 10, _digits(5, 7, 1), large) for width in (8, 10)],
+            tiny,
             [letter(c, (6, 12), [*range(5)], [*range(3, 12)], 1) for c in _ASCII],
             _drawn("animals", large),
             _signs(chips, large),
@@ -138,18 +141,20 @@ def sheets(large: bool) -> list[list[Picture]]:
     digits = [letter(c, (12, 15), _grid(0, 8, 5), _grid(0, 12, 7), 2) for c in "0123456789"]
     return [
         [_logo(1.5)],
-        digits + _thin_digits(12, large),
+        digits + _thin_digits(12, large) + [blank(12, 15)],
         [letter(c, (18, 24), _grid(0, 12, 5), _grid(0, 20, 7), 4) for c in "0123456789"],
         chips,
         icons,
         _large_keys(),
-        _pegs(15, _peg_digits(6, 10, 2)),
-        _pegs(24, _peg_digits(11, 15, 3), rimmed=True),
+        _pegs(15, _digits(6, 10, 2)[1:7]),
+        _pegs(24, _digits(11, 15, 3)[1:7], rimmed=True),
         marks(12, 15, large) + dimmed(digits, large),
         marks(15, 15, large),
         wheel_marks(24, 27),
-        _thin_digits(15, large),
+        [*_thin_digits(15, large), blank(15, 15)],
         thin_chips,
+        *[spots(width, 15, _digits(7, 11, 2), large) for width in (12, 15)],
+        [enlarge(picture) for picture in tiny],
         [letter(c, (9, 18), [0, 1, 3, 5, 6], [3, 4, 6, 8, 10, 12, 13, 15, 16], 2) for c in _ASCII],
         _drawn("animals", large),
         _signs(chips, large),

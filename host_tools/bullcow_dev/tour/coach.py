@@ -16,6 +16,12 @@ from bullcow_dev.tour.steps import (
 from bullcow_host.simulator.script.player import Player
 
 
+def read_on(player: Player) -> None:
+    """To the coach's last page."""
+    while any(label == "next" for label, _, _ in player.read().targets):
+        player.press("A")
+
+
 def solo(player: Player) -> Walk:
     player.choose("Solo")
     yield "rule sets"
@@ -32,13 +38,15 @@ def solo(player: Player) -> Walk:
     yield "notes"
     player.press("A", "A", "UP", "UP")
     yield "notes clash"
-    player.press("A", "A", "SELECT")
+    player.press("A", "A", "RIGHT", "A", "UP", "RIGHT", "A", "A")
+    yield "supposing"
+    player.press("DOWN", "LEFT", "A", "SELECT")
     yield "hint warning"
     player.press("A")
     yield "wrong mark"
-    player.press("A", "A")
-    yield "hint"
-    player.press("UP", "A")
+    player.press("A")
+    yield "codes that fit"
+    player.press("A")
     yield "best guess"
     player.press("A")
     yield "playing"
@@ -47,10 +55,12 @@ def solo(player: Player) -> Walk:
     player.press("B")
     play_out(player, CLASSIC0)
     yield "won"
-    player.press("SELECT", "DOWN")
-    yield "review"
     player.press("SELECT")
-    yield "what was known"
+    yield "review"
+    player.press("A")
+    yield "why"
+    read_on(player)
+    yield "two guesses"
     player.press("B", "B", "B")
 
 
@@ -64,7 +74,7 @@ def largest(player: Player) -> Walk:
     for row, tail in enumerate(list(product("012345", "01234"))):
         player.enter("000" + "".join(tail))
         if row == 1:
-            player.press("SELECT", "SELECT", "A", "UP", "A", "B")
+            player.press("SELECT", "SELECT", "A", "A", "B")
         if row == 28:
             yield "long history"
             player.press("SELECT")
@@ -83,7 +93,7 @@ def largest(player: Player) -> Walk:
     player.choose("Start")
     for order in islice(permutations("01234"), 8):
         player.enter("".join(order))
-    player.press("SELECT", "SELECT", "A", "UP", "A", "B")
+    player.press("SELECT", "SELECT", "A", "A", "B")
     give_up(player)
     player.press("SELECT", "DOWN", "B", "B")
     player.choose("Solo")
@@ -98,6 +108,17 @@ def puzzles(player: Player) -> Walk:
     yield "puzzle number"
     player.enter("3001")
     yield "puzzle"
+    player.press("SELECT", "SELECT", "A")
+    while not player.read().title.startswith("If"):
+        player.press("A")
+    player.press("A")
+    yield "hint"
+    while "But" not in player.read().speech:
+        player.press("A")
+    yield "a supposition breaks"
+    player.press("UP", "A")
+    yield "the one code"
+    player.press("B", "B")
     play_out(player, CLASSIC0)
     yield "puzzle solved"
     player.press("B")
@@ -105,7 +126,7 @@ def puzzles(player: Player) -> Walk:
     player.choose("Easy")
     player.enter("612")
     yield "puzzle failed"
-    player.press("SELECT", "A", "A", "A", "A")
+    player.press("SELECT", "A", "A")
     yield "walkthrough"
     player.press("B", "B")
 
@@ -118,7 +139,6 @@ def ladder(player: Player) -> Walk:
     yield "chapter's lesson"
     player.press("B", "DOWN", "A")
     player.enter("612")
-    player.press("A")
     yield "ladder, missed"
     player.press("B")
     player.enter(spell(puzzle(0).secret))

@@ -5,7 +5,9 @@ from __future__ import annotations
 import textwrap
 from typing import TypedDict
 
-from bullcow.coach.words.steps import Words
+from bullcow.coach.page import GLUE
+from bullcow.coach.steps import pages_of
+from bullcow.coach.words import Words
 from bullcow.core.game.rules import MAX_TRIES, Rules
 from bullcow.core.jobs import finish
 from bullcow.core.reasoner.coach import Reasoner, walkthrough
@@ -50,7 +52,7 @@ def steps(rules: Rules, clues: list[Clue], codes: list[bytes], symbols: Symbols)
                 level=step.level,
                 rows=sorted(row + 1 for row in step.rows),
                 facts=[_fact(mark, symbols) for mark in marks],
-                text=" ".join(words.explain(step)),
+                text=" ".join(page.text for page in pages_of(words, step)).replace(GLUE, " "),
             )
         )
     return told

@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 
 from bullcow.core.game.rules import BREAKS_ROW, GAME_OVER, MAX_TRIES, TRIED, score
+from bullcow.core.reasoner.noted import SUMMARY_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +46,8 @@ class Game:
         self.missed = False  # A wrong answer to a puzzle was forgiven.
         self.shown = False  # A puzzle's code was given away.
         self.notes = b""  # Empty, or as `core.reasoner.noted` describes.
-        self.savepoint = b""  # What the notes go back to if a supposition is dropped.
+        self.noted_for = 0  # The rows whose clerical marks are in them.
+        self.savepoint = b""  # Empty, or the sheet of the marks supposed since one was set.
         self.undo = b""  # The changes to the notes that can be taken back.
 
     def tries(self) -> int:
@@ -61,7 +63,8 @@ class Game:
 
     def begun(self) -> bool:
         """Whether the player has put anything into it."""
-        return len(self.moves) > self.given or self.assisted or bool(self.notes)
+        marked = any(self.notes[SUMMARY_BYTES:] + self.savepoint)
+        return len(self.moves) > self.given or self.assisted or marked
 
     def over(self) -> bool:
         return self.gave_up or self.won() or len(self.moves) >= self.tries()

@@ -7,7 +7,7 @@ what is left for level 4.
 from __future__ import annotations
 
 from bullcow.core.reasoner import counting, suppose
-from bullcow.core.reasoner.marks import AT, listed, minor, on, opposite, parts, strong
+from bullcow.core.reasoner.marks import AT, listed, minor, on, parts, strong
 from bullcow.core.reasoner.step import (
     BOOKKEEPING,
     DIGITS_SPENT,
@@ -39,6 +39,8 @@ def _beyond(sheet: bytes | bytearray, known: bytearray) -> list[int]:
 class Reasoner:
     """Reasons from the rows, one step at a time."""
 
+    brief = False  # It gives up where no suppose reaches a goal directly.
+
     def __init__(self, rules: Rules, moves: list[Move], proof: bytes) -> None:
         self.trail = Trail(rules)
         self._moves = moves
@@ -54,10 +56,14 @@ class Reasoner:
         self.trail.settle()
         yield
 
+    def unknown(self) -> list[int]:
+        """The marks that the rows prove, and that it has yet to."""
+        return _beyond(self._proof, self.trail.sheet)
+
     def find(self, goals: Sequence[int] = ()) -> Job[Step | None]:
         """The easiest step that adds something. A suppose aims at `goals` first."""
         trail, moves = self.trail, self._moves
-        unknown = _beyond(self._proof, trail.sheet)
+        unknown = self.unknown()
         if not goals and all(map(minor, unknown)):
             return None
         for technique in range(DIGITS_SPENT, SUPPOSE):
@@ -73,7 +79,7 @@ class Reasoner:
         major = [mark for mark in unknown if not minor(mark)]
         for facts in (goals, major, [mark for mark in unknown if minor(mark)]):
             step = yield from suppose.find(trail, facts)
-            if step:
+            if step or self.brief:
                 return step
         facts = goals or [mark for mark in major if strong(mark)] or major
         return Step(TRY_CODES, range(len(moves)), facts[:1], ())
@@ -85,6 +91,8 @@ class Reasoner:
         wanted: list[int] = []
         while not wanted:
             step = yield from self.find(goals)
+            if not step and goals:
+                return []
             if not step:
                 found = [mark for mark in trail.marks[start:] if not minor(mark)]
                 code = [mark for mark in listed(trail.sheet) if parts(mark)[1] == AT]
@@ -101,13 +109,6 @@ class Reasoner:
         return steps
 
 
-def next_step(rules: Rules, moves: list[Move], proof: bytes, sheet: bytes) -> Job[Step | None]:
-    """The easiest step from the proved marks on the notes' `sheet`; None if none is left."""
-    reasoner = Reasoner(rules, moves, proof)
-    yield from reasoner.learn(_beyond(sheet, reasoner.trail.sheet))
-    return (yield from reasoner.find())
-
-
 def walkthrough(rules: Rules, moves: list[Move], proof: bytes) -> Job[list[Step]]:
     """The steps to the one code that fits, or else to all that the rows prove."""
     return Reasoner(rules, moves, proof).run()
@@ -116,35 +117,3 @@ def walkthrough(rules: Rules, moves: list[Move], proof: bytes) -> Job[list[Step]
 def hardest(steps: list[Step]) -> int:
     """The hardest technique in a walkthrough. The easier ones alone cannot do without it."""
     return max([step.technique for step in steps] + [0])
-
-
-def refute(
-    rules: Rules, moves: list[Move], proof: bytes, marks: Sequence[int]
-) -> Job[tuple[int, list[Step]] | None]:
-    """One of `marks` that the rows disprove, and the steps that show it; None if there is none.
-
-    Give it a wrong mark, or `marks_of(guess)` to see why a guess could not win.
-    """
-    reasoner = Reasoner(rules, moves, proof)
-    trail = reasoner.trail
-    goals = [goal for goal in _beyond(proof, trail.sheet) if opposite(goal) in marks]
-    if not goals:
-        return None
-    steps = yield from reasoner.run(goals)
-    return opposite(next(mark for mark in trail.marks if mark in goals)), steps
-
-
-def wrong_mark(own: bytes | bytearray, proof: bytes) -> tuple[int, bool] | None:
-    """The first of the player's marks that the rows do not prove, and whether they disprove it.
-
-    Disproved marks come first, then strong ones. The secret plays no part, so it cannot leak.
-    """
-    faults = [
-        (not on(proof, opposite(mark)), not strong(mark), mark)
-        for mark in listed(own)
-        if not on(proof, mark)
-    ]
-    if not faults:
-        return None
-    unproved, _, mark = min(faults)
-    return mark, not unproved

@@ -14,6 +14,12 @@ if TYPE_CHECKING:
 BLANK, NO, YES = range(3)
 ANYWHERE, TWICE = 5, 6  # The lines for "the code has it" and "it has a second one".
 SUMMARY_BYTES = 20
+STALE = -1  # As a game's `noted_for`, after a change to its marks.
+
+
+def freshness(game: Game, clerical: bool) -> int:
+    """What `game.noted_for` is while the summary is up to date."""
+    return len(game.moves) if clerical else 0
 
 
 def noted(game: Game) -> bytes:

@@ -1,90 +1,53 @@
-"""The player's notes: their own marks, and what bookkeeping makes of them."""
+"""What the notes make of the marks that were written, and of what each row says by itself."""
 
 from __future__ import annotations
 
+from bullcow.core.game.rules import BULL
 from bullcow.core.reasoner.marks import (
     KINDS,
     LACKS,
     NOT_AT,
     SHEET_BYTES,
+    bulls_of,
+    digits_of,
     flip,
-    listed,
     on,
     opposite,
+    opposites,
 )
-from bullcow.core.reasoner.noted import ANYWHERE, BLANK, NO, SUMMARY_BYTES, YES
+from bullcow.core.reasoner.noted import ANYWHERE, SUMMARY_BYTES, freshness
+from bullcow.core.reasoner.pencil import written
 from bullcow.core.reasoner.trail import Trail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Sequence
 
-    from bullcow.core.game.game import Game
-    from bullcow.core.game.rules import Rules
-
-
-class Notes:
-    """Name a cell by its mark: `at(digit, place)` in the grid, or `has(digit)` for in and out.
-
-    A mark stays until its own cell is changed, even if it `clashes` with the others or the rules.
-    Taking a mark back takes back what followed from it.
-    """
-
-    def __init__(self, rules: Rules, marks: Iterable[int] = ()) -> None:
-        self.rules = rules
-        self.own = bytearray(SHEET_BYTES)  # The marks that were written in.
-        self.sheet = b""  # Those, and all that follows from them.
-        self.clashes = False
-        self.add(marks)
-
-    def add(self, marks: Iterable[int]) -> None:
-        """Write marks in, such as a step's facts."""
-        for mark in marks:
-            self._rub_out(mark)
-            flip(self.own, mark)
-        self._settle()
-
-    def set(self, cell: int, value: int) -> None:
-        """Make the player's own mark in a cell BLANK, NO or YES."""
-        self._rub_out(cell)
-        self.add([] if value == BLANK else [cell if value == YES else opposite(cell)])
-
-    def _rub_out(self, cell: int) -> None:
-        for mark in (cell, opposite(cell)):
-            if on(self.own, mark):
-                flip(self.own, mark)
-
-    def _settle(self) -> None:
-        own, trail = listed(self.own), Trail(self.rules)
-        empty = trail.save()
-        self.clashes = not _take(trail, own)
-        if self.clashes:  # Then bookkeeping follows only the marks that fit those before them.
-            trail.restore(empty)
-            for mark in own:
-                before = trail.save()
-                if not _take(trail, [mark]):
-                    trail.restore(before)
-        # A mask's neighbour, at its index ^ 1, holds the opposite marks.
-        self.sheet = bytes(
-            [
-                mask & ~self.own[index ^ 1] | self.own[index]
-                for index, mask in enumerate(trail.sheet)
-            ]
-        )
-
-    def keep(self, game: Game) -> None:
-        game.notes = summary(self.sheet) + bytes(self.own) if any(self.own) else b""
+    from bullcow.core.game.game import Game, Move
+    from bullcow.core.jobs import Job
 
 
-def _take(trail: Trail, marks: list[int]) -> bool:
+def clerical_marks(moves: list[Move]) -> list[int]:
+    """What the rows say with no thought: those with no chips, no bulls or no misses."""
+    marks: list[int] = []
+    for guess, answer in moves:
+        bulls, cows = divmod(answer, BULL)
+        said = opposites(digits_of(guess) if not answer else [] if bulls else bulls_of(guess))
+        if bulls + cows == len(guess):
+            said += digits_of(guess)
+        marks += [mark for mark in said if mark not in marks]
+    return marks
+
+
+def sheet_of(marks: Sequence[int], under: bytes | bytearray = b"") -> bytearray:
+    """A sheet with `marks` written over whatever is `under` them."""
+    sheet = bytearray(under or bytes(SHEET_BYTES))
     for mark in marks:
-        trail.add(mark)
-    return trail.settle() and all(on(trail.sheet, mark) for mark in marks)
-
-
-def read(sheet: bytes | bytearray, cell: int) -> int:
-    """BLANK, NO or YES."""
-    return YES if on(sheet, cell) else NO if on(sheet, opposite(cell)) else BLANK
+        if on(sheet, opposite(mark)):
+            flip(sheet, opposite(mark))
+        if not on(sheet, mark):
+            flip(sheet, mark)
+    return sheet
 
 
 def summary(sheet: bytes | bytearray) -> bytes:
@@ -98,11 +61,54 @@ def summary(sheet: bytes | bytearray) -> bytes:
     )
 
 
-def notes_of(game: Game) -> Notes:
-    """What `keep` put there. Marks that name no cell of these rules are passed over."""
-    rules = game.rules
-    own = bytearray(SHEET_BYTES)
-    for index, mask in enumerate(game.notes[SUMMARY_BYTES:]):
-        if rules.low <= index // KINDS <= rules.high:
-            own[index] = mask % (1 << rules.places)
-    return Notes(rules, listed(own))
+def _take(trail: Trail, marks: Sequence[int]) -> bool:
+    """Add marks and their bookkeeping. If they cannot all be true, add none."""
+    before = trail.save()
+    for mark in marks:
+        trail.add(mark)
+    if trail.settle() and all(on(trail.sheet, mark) for mark in marks):
+        return True
+    trail.restore(before)
+    return False
+
+
+def _culprits(trail: Trail, marks: list[int]) -> Job[list[int]]:
+    """Some of `marks` that cannot all be true, none of them to spare.
+
+    The first mark to break those before it is one. Taken first, it shows up the next.
+    """
+    blank = trail.save()
+    found: list[int] = []
+    while _take(trail, found):
+        for mark in marks:
+            yield
+            if not _take(trail, [mark]):
+                found.append(mark)
+                break
+        trail.restore(blank)
+    return found
+
+
+def follow(game: Game, clerical: bool) -> Job[tuple[bytes, list[int]]]:
+    """Bring the summary in a game's notes up to date.
+
+    Returns a summary with the supposed marks too, and some marks that clash, if any do. A mark
+    that clashes still shows, but nothing follows from it.
+    """
+    own, supposed = written(game)
+    firm = (clerical_marks(game.moves) if clerical else []) + own
+    yield
+    trail = Trail(game.rules)
+    blank, clash, summaries = trail.save(), False, []
+    for marks, shown in ((firm, own), (supposed, own + supposed)):
+        yield
+        if not _take(trail, marks):
+            clash = True
+            for mark in marks:
+                _take(trail, [mark])
+                yield
+        summaries.append(summary(sheet_of(shown, trail.sheet)))
+    game.notes = summaries[0] + (game.notes[SUMMARY_BYTES:] or bytes(SHEET_BYTES)) if firm else b""
+    game.noted_for = freshness(game, clerical)
+    trail.restore(blank)
+    return summaries[1], (yield from _culprits(trail, firm + supposed)) if clash else []

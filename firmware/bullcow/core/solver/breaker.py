@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from bullcow.core.solver.candidates import Candidates
 
 EASY, FAIR, PERFECT, CASUAL, NO_BOOK = range(5)  # Saves hold these numbers.
+_FITTING = 5
 
 
 def choose(
@@ -48,11 +49,18 @@ def choose(
     size = yield from found.count()
     if not size:
         return b""
-    if level in (PERFECT, NO_BOOK):
-        return (yield from best_guess(found, size, moves, rng))
+    if level in (PERFECT, NO_BOOK, _FITTING):
+        return (yield from best_guess(found, size, moves, rng, level == _FITTING))
     tried = [move[0] for move in moves]
     for guess in found.codes(rng.below(size)):
         if guess not in tried:
             return guess
     # A forgetful level may come upon only codes that it has tried, and then thinks again.
     return (yield from choose(rules, moves, seed, FAIR)) if level != FAIR else b""
+
+
+def advise(
+    rules: Rules, moves: list[Move], seed: int, hard: bool, found: Candidates | None = None
+) -> Job[bytes]:
+    """The best guess that a player may make, which in `hard` mode must fit every move."""
+    return choose(rules, moves, seed, _FITTING if hard else PERFECT, found)

@@ -1,48 +1,73 @@
-"""Grades a finished game's guesses. docs/learning.md defines skill and luck."""
+"""Grades a finished game's guesses, in one pass over one set of candidates."""
 
 from __future__ import annotations
 
-from bullcow.core.solver.breaker import PERFECT, choose
+from bullcow.core.game.game import contradicted
+from bullcow.core.game.rules import BULL, score
+from bullcow.core.solver import judgement as how
+from bullcow.core.solver.breaker import advise
 from bullcow.core.solver.candidates import survivors
-from bullcow.core.solver.entropy import doubt, weight
+from bullcow.core.solver.judgement import Judgement, costliest, game_skill
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.core.game.game import Game
+    from bullcow.core.game.game import Game, Move
     from bullcow.core.jobs import Job
     from bullcow.core.solver.candidates import Candidates
 
-
-def judge(game: Game, row: int, found: Candidates) -> Job[tuple[int, int, bytes]]:
-    """A guess's skill and luck, from 0 to 100, and the best guess for the codes `found`."""
-    guess, answer = game.moves[row]
-    best = yield from choose(game.rules, game.moves[:row], game.seed, PERFECT, found)
-    sizes = yield from found.partition(guess)
-    total = sum(sizes)
-    gain = weight(total) - doubt(sizes)
-    best_gain = weight(total) - doubt((yield from found.partition(best)))
-    left = sizes[:-1] + [0]  # A win leaves nothing to find.
-    halves = 0
-    for size, rest in zip(sizes, left):
-        halves += size * ((rest > left[answer]) + (rest >= left[answer]))
-    if gain >= best_gain:
-        return 100, 50 * halves // total, guess
-    return gain * 100 // best_gain, 50 * halves // total, best
+_NO_CHOICE = 2  # Of so few codes, one is as good a guess as the other.
 
 
-def review(game: Game) -> Job[tuple[list[int], list[tuple[int, int, bytes]], int]]:
-    """The codes left after each row, what `judge` says of each, and the mean skill.
+def _left(found: Candidates, guess: bytes) -> Job[int]:
+    """The codes that `guess` leaves, summed over each that may be the secret. A win leaves none."""
+    return sum([size * size for size in (yield from found.partition(guess))[:-1]])
 
-    A puzzle's clue is nobody's guess: it gets 0, 0 and b"", and is left out of the mean.
-    """
+
+def _mistake(moves: list[Move], guess: bytes, broken: int) -> int:
+    if not broken:
+        return how.POOR_TEST
+    if any(not answer and score(guess, row) for row, answer in moves):
+        return how.USED_OUT
+    row, answer = moves[broken - 1]
+    same = sum(divmod(score(guess, row), BULL)) == sum(divmod(answer, BULL))
+    return how.MISCOUNTED_BULLS if same else how.MISCOUNTED_DIGITS
+
+
+def judge(game: Game, row: int, found: Candidates, size: int) -> Job[Judgement]:
+    """Grade a row's guess. `found` is the `size` codes that fitted before it."""
+    rules, earlier, (guess, answer) = game.rules, game.moves[:row], game.moves[row]
+    one = Judgement(size, contradicted(earlier, guess))
+    forced = size <= _NO_CHOICE and not one.broken
+    if row >= game.given and (row or rules.repeats) and not forced:
+        one.best = yield from advise(rules, earlier, game.seed, game.hard, found)
+        left = yield from _left(found, guess)
+        least = left if one.best == guess else min(left, (yield from _left(found, one.best)))
+        one.leaves, one.best_leaves = [(20 * n + size) // (2 * size) for n in (left, least)]
+        # Most guesses that fit come close to the best, and the cube spreads them out.
+        one.skill = skill = 100 * least**3 // left**3
+        # A guess that could have won is never called poor.
+        weak = skill >= how.LEAST_WEAK or not one.broken
+        one.verdict = how.POOR - weak - (skill >= how.LEAST_GOOD) - (skill >= how.LEAST_BEST)
+        if one.verdict >= how.WEAK and answer != rules.win:
+            one.mistake = _mistake(earlier, guess, one.broken)
+    if answer == rules.win:
+        one.verdict = how.WON
+    return one
+
+
+def review(game: Game) -> Job[list[Judgement]]:
     found = yield from survivors(game.rules, [])
-    sizes, grades = [], []
+    size, judged = game.rules.size, []
     for row, (guess, answer) in enumerate(game.moves):
-        grades.append((0, 0, b"") if row < game.given else (yield from judge(game, row, found)))
+        one = yield from judge(game, row, found, size)
         yield from found.filter(guess, answer)
-        sizes.append((yield from found.count()))
-    return sizes, grades, sum([grade[0] for grade in grades]) // max(1, len(grades) - game.given)
+        size = one.after = yield from found.count()
+        judged.append(one)
+    return judged
 
 
-def skill(game: Game) -> Job[int]:
-    return (yield from review(game))[2]
+def sum_up(game: Game) -> Job[tuple[int, int]]:
+    """A game's skill, from 0 to 100 or UNGRADED, and the kind of its worst mistake."""
+    judged = yield from review(game)
+    mistake = judged[costliest(judged)].mistake if judged else how.NO_MISTAKE
+    return game_skill(judged, game.gave_up), mistake

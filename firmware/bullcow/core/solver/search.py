@@ -29,7 +29,9 @@ def pick(found: Candidates, size: int, rng: Rng) -> bytes:
     return next(spread(found, size, 1, rng))
 
 
-def best_guess(found: Candidates, size: int, moves: list[Move], rng: Rng) -> Job[bytes]:
+def best_guess(
+    found: Candidates, size: int, moves: list[Move], rng: Rng, must_fit: bool = False
+) -> Job[bytes]:
     """The best of a bounded sample of guesses for the `size` codes in `found`."""
     best = pick(found, size, rng)
     if size <= 2 or not (moves or found.rules.repeats or found.rules.nozero):
@@ -39,10 +41,10 @@ def best_guess(found: Candidates, size: int, moves: list[Move], rng: Rng) -> Job
     budget = max(_GUESSES - len(found.chunks) // 2 - 2 * len(moves), 8)
     packed = Packed(min(size, _SAMPLE, 3 * budget))
     yield from packed.fill(spread(found, size, packed.size, rng))
-    fitting = min(size, budget // 2)
+    fitting = min(size, budget if must_fit else budget // 2)
     members = spread(found, size, fitting, rng)
     least = weight(packed.size)
-    for trial in range(budget):
+    for trial in range(fitting if must_fit else budget):
         yield
         guess = next(members) if trial < fitting else found.rules.draw(rng)
         left = doubt(packed.partition(guess))

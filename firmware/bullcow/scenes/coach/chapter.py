@@ -18,7 +18,7 @@ class Chapter(Walkthrough):
         self.first, self.title = first, title
         self.back = Go("coach.ladder", first, True)
         opening = pages + ["Watch me solve this one. My notes fill in as I go."]
-        self.begin(example, opening, " Now you try!")
+        self.begin(example, opening)
 
     def finish(self) -> Go:
         return Go("coach.rung", self.first)

@@ -1,119 +1,95 @@
-"""A hint: where to look, then the reasoning, then a fact for the notes."""
+"""Hints, one after another: each ends in marks for the notes, or in a guess for the wheels."""
 
 from __future__ import annotations
 
+from bullcow.coach.hint import Hint as Advice
+from bullcow.coach.hint import Hinter
 from bullcow.coach.page import Page
-from bullcow.core.reasoner.marks import opposite
-from bullcow.core.reasoner.noted import YES, noted, says
-from bullcow.destination import Go
+from bullcow.core.reasoner import pencil
 from bullcow.scenes.talk import Talk
-from bullcow.ui.keys import ACROSS, SELECT, START, UP
+from bullcow.ui.keys import ACROSS, DOWN, SELECT, START, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from bullcow.core.jobs import Job
+    from bullcow.destination import Go
     from bullcow.scenes.scene import Action, Task
-
-_PICK = "Shall I pick a guess for you? That counts as a hint."
-_NEVER = 999  # A page that no hint has.
 
 
 class Hint(Talk):
-    title = "Hints"
-    examined: tuple[bytes, int] | None = None  # The rows' proof, and how many codes fit.
+    title = "Hint"
+    hint: Advice | None = None  # Its pages end those being read, once it is known.
+    held: tuple[Advice, list[Page], int] | None = None  # What Up has set aside, and at which page.
 
-    def enter(self, best: bytes = b"", text: str = "") -> None:
-        """`coach.best` comes back here with the best guess, and a `text` about it."""
-        self.game = game = self.session.game
-        self.back = self.session.mode.routes.rows
-        if best:
-            self._begin(text, None)
-            self.code, self.last_words = best, "use"
+    def enter(self) -> None:
+        session = self.session
+        game = session.game
+        self.back = session.mode.routes.rows
+        self.hinter = Hinter(self.run, game, session.clerical(), session.draft)
+        self.open(game, [], None)
+        if game.moves or game.rules.repeats:
+            self._ask(self.hinter.next_hint())
         else:
-            self._begin(
-                "" if game.assisted else self.session.mode.words.hint_price, self._advise(True)
-            )
+            self.add([Page("There are no rows yet, and all first guesses are equally good.")])
 
-    def _begin(self, opening: str, job: Task | None) -> None:
-        self.telling = _NEVER  # The first page that tells something.
-        self.facts: list[int] = []  # What the last page offers to note,
-        self.code = b""  # or else to dial.
-        self.open(self.game, [Page(opening)] if opening else [], job, noted(self.game))
+    def _ask(self, job: Job[Advice]) -> None:
+        self.hint = None
+        price = [] if self.game.assisted else [Page(self.session.mode.words.hint_price)]
+        self.read(price, self._await(job))
+
+    def _await(self, job: Job[Advice]) -> Task:
+        self.hint = hint = yield from job
+        self.add(hint.pages)
+        return None
 
     def show(self, page: int) -> None:
+        """A hint is paid for as it is seen."""
         super().show(page)
-        if page >= self.telling and not self.game.assisted:
-            self.game.assisted = True
-            self.services.save()
+        game, hint = self.game, self.hint
+        if hint and self.now in hint.pages:
+            shown = game.shown or (hint.gives_away and self.now is hint.pages[-1])
+            if shown != game.shown or not game.assisted:
+                game.assisted, game.shown = True, shown
+                self.services.save()
 
     def actions(self) -> list[Action]:
-        onward, back, _ = super().actions()
-        return [
-            onward,
-            back,
-            (UP, "" if self.code else "best", self._offer_best),
+        hint, words = self.hint, "next"
+        if self.at_end():
+            words = "done" if not hint else "use" if hint.code else "fix" if hint.wrong else "note"
+        actions: list[Action] = [
+            (A, words, self.onward),
+            (B, "back", self._resume if self.held else self.back),
+        ]
+        if hint and hint.wrong and self.game.assisted:
+            actions.append((DOWN, "" if self.at_end() else "fix", self.finish))
+        if (self.job or self.game.moves) and not (self.held or (hint and hint.code)):
+            actions.append((UP, "" if hint and hint.wrong else "best", self._guess))
+        return actions + [
             (ACROSS, "", self.turn),
             (SELECT, "", self.onward),
             (START, "", self.back),
         ]
 
     def finish(self) -> Go | None:
-        if self.code:
-            self.session.draft = self.code
+        hint = self.hint
+        if not hint or hint.code:
+            self.session.draft = hint.code if hint else self.session.draft
             return self.back
-        if not self.facts:
-            return Go("coach.best")
-        self._begin("", self._note(self.facts))
-        return None
-
-    def too_big(self) -> None:
-        self.facts, self.code, self.last_words = [], b"", "pick"
-        super().too_big()
-        self.add([Page(_PICK)])
-
-    def _offer_best(self) -> None:
-        if not self.code:
-            self._begin("As a last resort, I can pick your guess. That counts as a hint.", None)
-            self.last_words = "pick"
-
-    def _note(self, facts: list[int]) -> Task:
-        yield from self.run("coach.reasoning", "write", self.game, facts)
+        pencil.write(self.game, hint.marks, hint.wrong)
         self.services.save()
-        self.first_summary = noted(self.game)
-        self.add([Page("Noted. Go back and try, or read on for another hint.")])
-        yield 0
-        return (yield from self._advise(False))
-
-    def _advise(self, first: bool) -> Task:
-        """Add the pages of one hint, which may be the `first` of this visit."""
-        game, run = self.game, self.run
-        if not self.examined:
-            self.examined = yield from run("core.reasoner.proof", "examine", game.rules, game.moves)
-        assert self.examined
-        proof, count = self.examined
-        wrong, steps = yield from run("coach.reasoning", "hint", game, proof)
-        mending = wrong and wrong[1]
-        wrong, draft = wrong if first or mending else None, self.session.draft if first else b""
-        pages = yield from run("coach.telling", "hint", game, wrong, steps, draft)
-        telling = len(self.pages) if pages and game.moves else _NEVER
-        if wrong and mending:
-            self.facts, self.last_words = [opposite(wrong[0])], "fix"
-        elif steps:
-            self.facts, self.last_words = list(steps[0].facts), "note"
-        else:
-            pages += yield from run("coach.telling", "no_step", game.moves, count)
-            self.code = self._placed() if count == 1 else b""
-            self.last_words = "dial" if self.code else "pick"
-        if not (self.facts or self.code):
-            pages.append(Page(_PICK))
-        self.telling = telling
-        self.add(pages)
+        self.services.notify(
+            "Fixed. Now the next hint" if hint.wrong else "Noted. Now the next hint"
+        )
+        self.services.pose()
+        self.waiting.notes = hint.pages[-1].notes
+        self._ask(self.hinter.next_hint())
         return None
 
-    def _placed(self) -> bytes:
-        """The code that the notes spell out."""
-        code = bytearray(self.game.rules.places)
-        for place in range(len(code)):
-            for digit in self.board.digits:
-                if says(self.board.summary, digit, place) == YES:
-                    code[place] = digit
-        return bytes(code)
+    def _guess(self) -> None:
+        self.held = (self.hint, self.pages, self.page) if self.hint else None
+        self._ask(self.hinter.guess())
+
+    def _resume(self) -> None:
+        assert self.held
+        (self.hint, pages, page), self.held = self.held, None
+        self.read(pages, None, page)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bullcow.coach.page import Page
+from bullcow.coach.trial import solved
 from bullcow.core.game.game import Game
-from bullcow.core.game.rules import spell
 from bullcow.scenes.talk import Talk
 
 TYPE_CHECKING = False
@@ -20,15 +20,16 @@ class Walkthrough(Talk):
         game = Game(played.rules, played.secret)
         game.moves = played.moves[: played.given]
         self.back = self.session.mode.routes.result
-        self.begin(game, ["Here is how the rows give the code, one step at a time."])
+        self.begin(game, [])
 
-    def begin(self, game: Game, opening: list[str], closing: str = "") -> None:
-        self.open(game, [Page(text) for text in opening], self._walk(game, closing))
+    def begin(self, game: Game, opening: list[str]) -> None:
+        self.open(game, [Page(text) for text in opening], self._walk(game))
 
-    def _walk(self, game: Game, closing: str) -> Task:
+    def _walk(self, game: Game) -> Task:
         proof = yield from self.run("core.reasoner.proof", "prove", game.rules, game.moves)
-        steps, notes = yield from self.run("coach.reasoning", "walk", game, proof)
-        pages = yield from self.run("coach.telling", "walk", game.moves, steps, notes)
-        ending = "Every place is filled: the code is %s.%s" % (spell(game.secret), closing)
-        self.add(pages + [Page(ending)])
+        steps = yield from self.run(
+            "core.reasoner.coach", "walkthrough", game.rules, game.moves, proof
+        )
+        pages = yield from self.run("coach.telling", "walk", game, steps)
+        self.add(pages + [solved(game.secret, pages[-1].notes)])
         return None

@@ -1,4 +1,4 @@
-"""Sound, light and the count of codes."""
+"""Sound, light, and what the game works out for the player."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from bullcow import tunes
 from bullcow.destination import HOME, PAUSE, Go
 from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
-from bullcow.session import COUNT, LEDS, SCREEN, SETTING_RANGES, SOUND, VOLUME
+from bullcow.session import CLERICAL_NOTES, COUNT, LEDS, SCREEN, SETTING_RANGES, SOUND, VOLUME
 from bullcow.ui.keys import START
 from bullcow.ui.parts.listing import Item
 
@@ -22,6 +22,7 @@ _SETTINGS = (
     ("Screen", SCREEN, "Dimmer saves the battery", "dimmer"),
     ("LEDs", LEDS, "They echo each answer", "LEDs"),
     ("Codes left", COUNT, "Count the codes that fit", ""),
+    ("Auto notes", CLERICAL_NOTES, "Note what a row alone says", ""),
 )
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class ChallengeCard(Scene):
     wary = True
-    skill = -1  # Until it has been worked out.
+    skill: int | None = None  # Until it has been worked out.
 
     def enter(self) -> None:
         self.game = self.session.game
@@ -29,9 +29,9 @@ class ChallengeCard(Scene):
 
     def _score(self) -> Task:
         game = self.game
-        self.skill = yield from self.run("core.solver.review", "skill", game)
+        skill, _ = yield from self.run("core.solver.review", "sum_up", game)
         answers = [answer for _, answer in game.moves]
-        self.card = game.number, bool(game.day), answers, game.won(), self.skill
+        self.skill, self.card = skill, (game.number, bool(game.day), answers, game.won(), skill)
         return None
 
     def actions(self) -> list[Action]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.reasoner.noted import noted
+from bullcow.core.reasoner.noted import freshness, noted
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.turn import Turn
 from bullcow.ui.keys import SELECT, START, B
@@ -10,14 +10,14 @@ from bullcow.ui.paint.theme import CALM, DIM, GOLD, HAPPY, PINK, SAD, SKY
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.rows import rows
 from bullcow.ui.parts.side import side_panel
-from bullcow.ui.parts.welcome import welcome
+from bullcow.ui.parts.welcome import hint_tip, welcome
 from bullcow.ui.parts.wheels import foot, newer_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from bullcow.scenes.scene import Action
+    from bullcow.scenes.scene import Action, Task
     from bullcow.ui.paint.screen import Screen
 
 
@@ -33,11 +33,19 @@ class Play(Turn):
             back = (B, "back", main)
         elif self.older:
             back = (B, "back", self._to_newest)
+        hinted = self.services.touch and self.session.mode.has_hints  # Keys have a tip instead.
         return self.dialling("try") + [
             back,
-            (SELECT, "notes", Go("coach.notes")),
+            (SELECT, "notes/hint" if hinted else "notes", Go("coach.notes")),
             (START, "menu", PAUSE),
         ]
+
+    def ponder(self) -> Task:
+        game, clerical = self.game, self.session.clerical()
+        if game.noted_for != freshness(game, clerical):
+            yield from self.run("core.reasoner.notes", "follow", game, clerical)
+            yield 0
+        return (yield from super().ponder())
 
     def _hidden(self) -> int:
         return len(self.game.moves) - self.services.layout.rows
@@ -64,6 +72,8 @@ class Play(Turn):
             rows(screen, session, self.landed, self.older)
         else:
             welcome(screen)
+        if session.mode.has_hints:
+            hint_tip(screen, len(game.moves))
         side_panel(screen, session, CALM if not game.over() else HAPPY if game.won() else SAD)
         foot(screen, self.entry, noted(game), *self._aside())
         if self.older:

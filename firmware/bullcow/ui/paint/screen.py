@@ -28,7 +28,9 @@ from bullcow.ui.paint.theme import (
     SHEETS,
     SLATE,
     SPACED_DIGITS,
+    SPOTS,
     WHITE,
+    WIDE_SPOTS,
     WINE,
 )
 
@@ -44,9 +46,10 @@ if TYPE_CHECKING:
 _ART = __file__[: __file__.rindex("ui")] + "art/"
 _PANELS, _SLABS, _ACCENTS, _MARKS, _NOTICES = range(5)  # Depths, lowest first.
 _SPACE, _STAND_IN, _DELETE = 32, 63, 127  # "?" stands in for what the font lacks.
-_NOTICE = 15  # Its kind of spot, which no row of tiles has.
+_NOTICE = 31  # Its kind of spot, which no row of tiles has.
 # The other sheets last one scene.
 _KEPT_SHEETS = (DIGITS, SPACED_DIGITS, NUMERALS, CHIPS, ICONS, KEYS, FONT)
+_BLOCKS = (SPOTS, WIDE_SPOTS)  # Tints lie over these.
 _KEY_TILE = 12  # A picture of a key is one of these wide, or two if its name is a word.
 
 
@@ -61,7 +64,7 @@ def _palette(colors: tuple[int, ...], opaque: bool = False) -> displayio.Palette
 
 def _spot(x: int, y: int, kind: int, scale: int) -> int:
     """One number for a position and what stands there. A box has its ink and no scale."""
-    return ((y * 1024 + x) * 16 + kind) * 8 + scale
+    return ((y * 1024 + x) * 32 + kind) * 8 + scale
 
 
 class Screen:
@@ -172,7 +175,7 @@ class Screen:
         spot = _spot(x, y, _NOTICE if ink == ALERT else sheet, scale)
         entry = self._layers.reuse(spot)
         if not entry or len(entry[CONTENT]) != len(tiles):
-            depth = _NOTICES if ink == ALERT else _MARKS
+            depth = _NOTICES if ink == ALERT else _ACCENTS if sheet in _BLOCKS else _MARKS
             entry = [self._new_row(x, y, sheet, len(tiles), ink, scale), depth, b"", ink]
             self._layers.add(spot, entry)
         if entry[CONTENT] != tiles or entry[INK] != ink:

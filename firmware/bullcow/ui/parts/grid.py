@@ -2,145 +2,268 @@
 
 from __future__ import annotations
 
-from bullcow.core.reasoner.noted import ANYWHERE, TWICE, says
+from bullcow.core.reasoner.marks import LACKS, parts
+from bullcow.core.reasoner.noted import ANYWHERE, SUMMARY_BYTES, TWICE, says
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, MARGIN, PADDING, ROW
-from bullcow.ui.paint.theme import DIM, GOLD, MARKS, PEG_MARKS, SLATE, THIN_CHIP_WIDTH, WHITE
-from bullcow.ui.parts.rows import chips, digit_width, draw_digits, draw_guess, tints_of
+from bullcow.ui.paint.theme import (
+    DIGITS,
+    DIM,
+    GOLD,
+    MARKS,
+    PEG_MARKS,
+    PEGS,
+    SPACED_DIGITS,
+    THIN_CHIP_WIDTH,
+    TINY,
+    WHITE,
+)
+from bullcow.ui.parts.rows import chips, digit_width, tints_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import TypeAlias
 
     from bullcow.core.game.game import Game
     from bullcow.ui.paint.layout import Area
     from bullcow.ui.paint.screen import Screen
 
-_LABEL = GLYPH + MARGIN  # The room for the name of a line.
-_GAP = 3  # Between a row's number and its guess.
-_LEAST_PITCH, _MOST_PITCH = 10, 13  # Of the grid's lines.
-# The tiles for BLANK, NO and YES: over a digit, for a mark of the player's, and for what follows.
-_TINTS = (0, theme.OUT, theme.IN)
-_BOLD = (theme.CELL, theme.CROSS, theme.DISC)
-_FAINT = (theme.CELL, theme.FAINT_CROSS, theme.FAINT_DISC)
+    Where: TypeAlias = tuple[int, int, int, int]  # Of tiles: x, y, their pitch and their scale.
+
+_NARROW = 8  # The width of a digit, and of a cell unless there is room for an ICON.
+_LEAST_PITCH, _MOST_PITCH = 9, 12  # Of the grid's lines.
+_LEAST_TAPPED = 14  # Both sides of a cell, on a touch screen.
+_LEAST_ROWS = 4  # That are worth showing over the grid.
+_BLANK = bytes(SUMMARY_BYTES)
+_IN_CODE = 3 << ANYWHERE
+_COVERS = {theme.NOT_HERE: theme.DIMMED, theme.OUT: theme.SLASHED}
+_STROKES = [pencil + tint for pencil in (0, theme.SUPPOSED) for tint in (theme.NOT_HERE, theme.OUT)]
+_NO_DIGIT = {DIGITS: 20, SPACED_DIGITS: 10, PEGS: 0}  # Each sheet's blank.
+_CUT_OUT = {
+    theme.CELL: theme.CUT_CELL,
+    theme.FAINT_CROSS: theme.CUT_CROSS,
+    theme.CROSS: theme.CUT_CROSS,
+    theme.FAINT_DISC: theme.CUT_DISC,
+    theme.DISC: theme.CUT_DISC,
+    theme.SUPPOSED_CROSS: theme.CUT_SUPPOSED_CROSS,
+    theme.RING: theme.CUT_RING,
+}
 
 
 class Board:
-    def __init__(self, game: Game, area: Area, cited: bool) -> None:
-        """`cited` says that words will name the rows, so that their numbers must show. Otherwise
-        the grid leaves two lines free under it."""
-        self.game, self.area, self.rules = game, area, game.rules
-        self.digits = bytes(range(game.rules.low, game.rules.high + 1))
-        self.lines = [ANYWHERE] + list(range(game.rules.places))  # Empty if there is no grid.
-        if game.rules.repeats and (len(self.lines) + 1) * _LEAST_PITCH <= area.height:
-            self.lines.append(TWICE)
-        self._fit(cited)
-        if self.lines:
-            self._place(area.height if cited else area.height - 2 * ROW - PADDING)
+    """`foot` is kept free under the grid, in a panel of at least `width`. A `tapped` grid has
+    cells for a finger, and on a narrow screen stands under the rows."""
 
-    def _fit(self, cited: bool) -> None:
-        """Set the widths. Where room is short it gives up, in turn: the large chips, the lines'
-        labels, and the grid. Numbers that are not `cited` go if that would save the grid."""
-        self.number = GLYPH * len(str(len(self.game.moves))) + _GAP
-        self.chip, self.label, self.cell = ICON, _LABEL, digit_width(self.rules)
-        if self._spare() < PADDING:
-            self.chip = THIN_CHIP_WIDTH
-        if self._spare() < -self.label and not cited:
-            self.number = 0
-        if self._spare() < 0:
-            self.label = 0
-        if self._spare() < 0 or len(self.lines) * _LEAST_PITCH > self.area.height:
-            self.chip, self.lines = ICON, []
-        elif self._spare() >= (ICON - self.cell) * len(self.digits) + PADDING:
+    def __init__(
+        self, game: Game, area: Area, foot: int = 0, width: int = 0, tapped: bool = False
+    ) -> None:
+        rules = self._rules = game.rules
+        self._moves, self._least_width = game.moves, width
+        self.digits = bytes(range(rules.low, rules.high + 1))
+        self.lines = [ANYWHERE] + list(range(rules.places))
+        self.cell = 0  # The width of one.
+        least = _LEAST_TAPPED if tapped else _LEAST_PITCH
+        if rules.repeats and (len(self.lines) + 1) * least <= area.height - foot:
+            self.lines.append(TWICE)
+        self._fit(area.width, _LEAST_TAPPED if tapped else digit_width(rules))
+        self._rows = area
+        self._scale, lines, height = 1, len(self.lines), area.height - foot
+        spare = area.width - self._rows_width() - self._grid_width()
+        if tapped and (spare < 0 or height - lines * 2 * ICON >= _LEAST_ROWS * ROW):
+            self._fit(2 * area.width, min(2 * ICON, (area.width - ICON) // len(self.digits)))
+            self.pitch = max(least, min(2 * ICON, (height - _LEAST_ROWS * ROW) // lines))
+            top = area.bottom - foot - self.pitch * lines - MARGIN
+            self.panel = area.band(top, area.bottom - top)
+            self._rows = area.band(area.y, top - area.y)
+        else:
+            if tapped:
+                self.cell = min(2 * ICON, self.cell + spare // len(self.digits))
+            elif spare > self._grid_width() and 2 * ROW * lines <= height:
+                self.cell, self._label = 2 * self.cell, ICON
+            most = 2 * ROW if self.cell > ICON else _MOST_PITCH
+            self.pitch = max(least, min(most, (height - 1) // lines))
+            width = self._grid_width()
+            width += min(2 * PADDING, max(0, area.width - self._rows_width() - width - MARGIN))
+            self.panel = area.column(area.right - width, width)
+        if self.cell >= 2 * digit_width(rules) and self.pitch >= 2 * ICON:
+            self._scale = 2
+        self._wide = rules.pegs or self.cell == ICON * self._scale  # Its tiles are.
+        self.beside = area.column(self._rows_width(), area.right - self._rows_width())
+        self.left = self.panel.middle + (self._label - self.cell * len(self.digits)) // 2
+        self.top = self.panel.y + (self.pitch * lines < height)
+        self.bottom = self.top + self.pitch * lines
+        self.show(b"")
+
+    def _fit(self, width: int, cell: int) -> None:
+        """Where room is short it gives up, in turn: the large chips, the gaps, and for the sake of
+        a finger the rows' numbers."""
+        self._number = GLYPH * len(str(len(self._moves))) + PADDING
+        self._chip, self._gap, self._label, self.cell = ICON, MARGIN, ICON, cell
+        if width - self._rows_width() < self._grid_width() + PADDING:
+            self._chip = THIN_CHIP_WIDTH
+        if width - self._rows_width() < self._grid_width():
+            self._number, self._gap, self._label = _NARROW, 1, GLYPH
+        spare = width - self._rows_width() - self._grid_width()
+        if spare < 0:
+            self._number = 0
+        elif cell < ICON and spare >= (ICON - cell) * len(self.digits) + PADDING:
             self.cell = ICON
 
-    def _place(self, height: int) -> None:
-        """Spread the grid over `height` of a panel at the right, doubled if that fits."""
-        area, lines = self.area, len(self.lines)
-        roomy = self._spare() > self._grid_width() and 2 * ROW * lines <= height
-        self.scale = 2 if roomy else 1
-        self.pitch = max(_LEAST_PITCH, min(self.scale * _MOST_PITCH, (height - MARGIN) // lines))
-        width = self.scale * self._grid_width()
-        padding = min(PADDING, (area.width - self._rows_width() - width) // 3)
-        self.panel = area.column(area.right - width - 2 * padding, width + 2 * padding)
-        self.left = self.panel.x + padding + self.scale * self.label + 1
-        self.top = area.y + min(MARGIN, area.height - self.pitch * lines)
-        self.bottom = self.top + self.pitch * lines
-
     def _rows_width(self) -> int:
-        return self.number + (digit_width(self.rules) + self.chip) * self.rules.places + MARGIN
+        digits = (digit_width(self._rules) + self._chip) * self._rules.places
+        return self._number + self._gap + digits
 
     def _grid_width(self) -> int:
-        return self.label + self.cell * len(self.digits) + 1
+        return max(self._least_width, self._label + self.cell * len(self.digits))
 
-    def _spare(self) -> int:
-        return self.area.width - self._rows_width() - self._grid_width()
-
-    def show(self, summary: bytes, own: bytes) -> None:
-        """Take up the notes. The marks that are not the player's `own` are fainter."""
-        self.summary = summary
-        self.cells = [tints_of(summary, self.digits)]
+    def show(
+        self,
+        notes: bytes,
+        own: bytes = b"",
+        supposed: bytes = b"",
+        spots: Sequence[tuple[int, Sequence[int]]] = (),
+    ) -> None:
+        """Take up summaries: of the `notes`, of the marks among them to draw bold, and of what is
+        only `supposed`. Each of `spots` is an ink, and the marks to pick out in it."""
+        self._notes, self._supposed = notes or _BLANK, supposed
+        self._spots: list[tuple[int, bytearray]] = []  # For each digit, a bit for each line.
+        for ink, marks in spots:
+            lines = bytearray(10)
+            for digit, kind, number in map(parts, marks):
+                lines[digit] |= 1 << (number if kind < LACKS else min(TWICE, ANYWHERE + number - 1))
+            self._spots += [(ink, lines)] * bool(marks)
+        self._cells = [bytes(self._tints(self.digits, -1))]
         for line in self.lines[1:]:
             tiles = bytearray()
             for digit in self.digits:
-                value = says(summary, digit, line)
-                tiles.append(_BOLD[value] if value and says(own, digit, line) else _FAINT[value])
-            self.cells.append(tiles)
+                value = says(notes, digit, line)
+                if value:
+                    bold = says(own, digit, line) == value
+                    tiles.append(theme.FAINT_CROSS + 2 * (value - 1) + bold)
+                else:
+                    value = says(supposed, digit, line)
+                    tiles.append(theme.SUPPOSED_CROSS + value - 1 if value else theme.CELL)
+            self._cells.append(bytes(tiles))
 
-    def mark(self, column: int, line: int, value: int) -> None:
-        """Change one cell, ahead of what follows from it. `line` is an index into `lines`."""
-        self.cells[line][column] = _BOLD[value] if line else _TINTS[value]
+    def _tints(self, digits: bytes, first: int) -> bytearray:
+        tints = tints_of(self._notes, digits, first)
+        if self._supposed:
+            both = bytes([one | other for one, other in zip(self._notes, self._supposed)])
+            for place, tint in enumerate(tints_of(both, digits, first)):
+                if tint != tints[place] and tints[place] != theme.OUT:
+                    tints[place] = theme.SUPPOSED + tint
+        return tints
 
-    def value(self, column: int, line: int) -> int:
-        """What a cell shows: BLANK, NO or YES."""
-        tile = self.cells[line][column]
-        return (_TINTS if not line else _BOLD if tile in _BOLD else _FAINT).index(tile)
+    def _inks(self, digits: bytes, line: int = -1) -> bytearray:
+        """The ink that picks out each of `digits` on a line of the grid, or else in a row."""
+        inks = bytearray(len(digits))
+        for ink, lines in self._spots:
+            for place, digit in enumerate(digits):
+                if lines[digit] & (1 << line if line >= 0 else 1 << place | _IN_CODE):
+                    inks[place] = ink
+        return inks
 
-    def draw_rows(self, screen: Screen, lit: Sequence[int] = ()) -> None:
-        """The `lit` rows, and as many of the newest as fit with them."""
-        moves, area, rules = self.game.moves, self.area, self.rules
+    def draw_rows(self, screen: Screen, lit: Sequence[int] = (), ink: int = GOLD) -> None:
+        """The `lit` rows, numbered in this ink, and as many of the newest as fit with them."""
+        moves, area, rules = self._moves, self._rows, self._rules
         others = [row for row in range(len(moves) - 1, -1, -1) if row not in lit]
-        x, y = area.x + self.number, area.y + 1
-        right = x + digit_width(rules) * rules.places + MARGIN
-        sheet = theme.CHIPS if self.chip == ICON else theme.THIN_CHIPS
+        x, y, width = area.x + self._number, area.y + 1, digit_width(rules)
         for row in sorted((list(lit) + others)[: area.height // ROW]):
             guess, answer = moves[row]
             if row in lit:
-                screen.box(area.x - 1, y - 1, self._rows_width() + 1, ROW, SLATE)
-            if self.number:
-                screen.right(x - _GAP, y - 1, str(row + 1), GOLD if row in lit else DIM)
-            draw_guess(screen, x, y, rules, guess, self.summary)
+                screen.box(area.x, y - 1, self._rows_width(), ROW, theme.SLATE)
+            self._draw_number(screen, y, row + 1, ink if row in lit else DIM)
+            inks = self._inks(guess) if row in lit else bytearray(len(guess))
+            tints = self._tints(guess, 0)
+            for place, tint in enumerate(b"" if rules.pegs else tints):
+                if tint in _COVERS and not inks[place]:  # A dim copy covers the digit.
+                    tints[place] = _COVERS[tint] + guess[place]
+            _digits(screen, (x, y, width, 1), PEGS if rules.pegs else DIGITS, 0, guess, inks, tints)
             tiles = chips(answer, rules.places)
-            screen.tiles(right, y, sheet, tiles)
-            screen.say("row", row + 1 if self.number else 0, guess, tiles, row in lit)
+            sheet = theme.CHIPS if self._chip == ICON else theme.THIN_CHIPS
+            screen.tiles(x + width * rules.places + self._gap, y, sheet, tiles)
+            screen.say("row", row + 1 if self._number else 0, guess, tiles, row in lit)
+            screen.say("spots", guess, -1, bytes(inks))
             y += ROW
 
-    def draw_grid(self, screen: Screen) -> None:
-        x, y, scale, tints = self.left, self.top, self.scale, bytes(self.cells[0])
-        sheet = PEG_MARKS if self.cell == ICON else MARKS
-        screen.panel(self.panel)
-        if self.cell == ICON:
-            draw_digits(screen, x, y, self.rules, self.digits, tints, scale)
-        else:
-            thin = bytes([theme.THIN + digit for digit in self.digits])
-            screen.tiles(x, y, theme.DIGITS, thin, WHITE, scale)
-            if any(tints):
-                screen.tiles(x, y, sheet, tints, 0, scale)
-        screen.say("digits", self.digits, tints, len(self.digits))
-        for line, cells in zip(self.lines[1:], self.cells[1:]):
-            y += self.pitch
-            place, tiles = 0 if line == TWICE else line + 1, bytes(cells)
-            name = "" if not self.label else str(place) if place else "+"
-            screen.text(x - scale * self.label + 1, y - scale, name, DIM, scale)
-            screen.tiles(x, y, sheet, tiles, 0, scale)
-            screen.say("cells", name, place, self.digits, tints, tiles)
+    def _draw_number(self, screen: Screen, y: int, number: int, ink: int) -> None:
+        x = self._rows.x
+        if self._number == _NARROW and number > 9:
+            screen.tiles(x, y, TINY, bytes(divmod(number, 10)), ink)
+        elif self._number:
+            screen.right(x + self._number - self._gap - 1, y - 1, str(number), ink)
 
-    def draw_cursor(self, screen: Screen, column: int, line: int) -> None:
-        """A frame, so that the mark inside keeps its colour. `line` is an index into `lines`."""
-        x = self.left + self.scale * self.cell * column - 1
-        y = self.top + self.pitch * line - MARGIN
-        width, height = self.scale * (self.cell - 1) + 2, self.scale * (ROW - 1) + MARGIN + 1
-        screen.box(x, y, width, 1, GOLD)
-        screen.box(x, y + height - 1, width, 1, GOLD)
-        screen.box(x, y + 1, 1, height - 2, GOLD)
-        screen.box(x + width - 1, y + 1, 1, height - 2, GOLD)
+    def draw_grid(self, screen: Screen) -> None:
+        digits, scale, tints = self.digits, self._scale, self._cells[0]
+        sheet, width = (PEG_MARKS, ICON) if self._wide else (MARKS, _NARROW)
+        x, label = self.left + (self.cell - scale * width + 1) // 2, self.left - self._label // 2
+        y = self.top + max(0, self.pitch - scale * ICON) // 2
+        drop = (scale - 1) * ICON // 2  # A label keeps its size.
+        screen.panel(self.panel)
+        screen.tiles(label - GLYPH + 1, y + drop, TINY, theme.TINY_IN, DIM)
+        face = PEGS if self._rules.pegs else SPACED_DIGITS if self._wide else DIGITS
+        inks = self._inks(digits, ANYWHERE)
+        _digits(
+            screen,
+            (x, y, self.cell, scale),
+            face,
+            theme.THIN * (face == DIGITS),
+            digits,
+            inks,
+            tints,
+        )
+        screen.say("digits", digits, tints, len(digits))
+        screen.say("spots", digits, ANYWHERE, bytes(inks))
+        for line, cells in zip(self.lines[1:], self._cells[1:]):
+            y += self.pitch
+            place, inks = 0 if line == TWICE else line + 1, self._inks(digits, line)
+            name, where = str(place) if place else "+", (x, y, self.cell, scale)
+            screen.text(label - GLYPH // 2, y + drop - 1, name, GOLD if any(inks) else DIM)
+            _strip(
+                screen, where, sheet, bytes([0 if ink else tile for tile, ink in zip(cells, inks)])
+            )
+            _spots(screen, where, sheet, [_CUT_OUT[tile] for tile in cells], inks)
+            screen.say("cells", name, place, digits, tints, cells)
+            screen.say("spots", digits, line, bytes(inks))
+
+
+def _strip(screen: Screen, where: Where, sheet: int, tiles: bytes, ink: int = 0) -> None:
+    """Tiles, as one layer unless a finger needs them further apart."""
+    x, y, pitch, scale = where
+    if pitch == scale * (_NARROW if sheet in (DIGITS, MARKS, theme.SPOTS) else ICON):
+        screen.tiles(x, y, sheet, tiles, ink, scale)
+    else:
+        for column, tile in enumerate(tiles):
+            if tile or sheet == SPACED_DIGITS:
+                screen.sprite(x + pitch * column, y, sheet, tile, ink, scale)
+
+
+def _spots(screen: Screen, where: Where, sheet: int, tiles: Sequence[int], inks: bytearray) -> None:
+    """Blocks with `tiles` cut out of them, in a layer for each ink. `sheet` is of their width."""
+    x, y, pitch, scale = where
+    for first, ink in enumerate(inks):
+        if ink and ink not in list(inks[:first]):
+            blocks = bytes([tile * (its == ink) for tile, its in zip(tiles, inks)])[first:]
+            spots = theme.SPOTS if sheet == MARKS else theme.WIDE_SPOTS
+            _strip(screen, (x + pitch * first, y, pitch, scale), spots, blocks.rstrip(b"\0"), ink)
+
+
+def _digits(
+    screen: Screen,
+    where: Where,
+    sheet: int,
+    zero: int,
+    digits: bytes,
+    inks: bytearray,
+    tints: bytes | bytearray,
+) -> None:
+    """`zero` is the sheet's tile for 0. No stroke crosses a digit that is picked out."""
+    blank, marks = _NO_DIGIT[sheet], MARKS if sheet == DIGITS else PEG_MARKS
+    tiles = bytes([blank if ink else zero + digit for digit, ink in zip(digits, inks)])
+    _strip(screen, where, sheet, tiles, 0 if sheet == PEGS else WHITE)
+    if any(inks):
+        _spots(screen, where, marks, [theme.CUT_DIGIT + digit for digit in digits], inks)
+        tints = bytes([0 if ink and tint in _STROKES else tint for tint, ink in zip(tints, inks)])
+    if any(tints):
+        _strip(screen, where, marks, bytes(tints))

@@ -39,17 +39,18 @@ def ticket(screen: Screen, game: Game, *pieces: Piece) -> None:
 
 
 class Score(Piece):
-    """A label and a large number, which is -1 until it is known."""
+    """A label and a large number, which is None until it is known and -1 if there is none."""
 
     size = NUMERAL_HEIGHT
 
-    def __init__(self, label: str, score: int) -> None:
+    def __init__(self, label: str, score: int | None) -> None:
         self.label, self.score = label, score
 
     def draw(self, screen: Screen, area: Area) -> None:
-        x, figure = area.middle + MARGIN, str(self.score) if self.score >= 0 else "..."
+        x, score = area.middle + MARGIN, self.score
+        figure = "..." if score is None else "-" if score < 0 else str(score)
         screen.right(x - GLYPH, area.y + MARGIN, self.label)
-        if self.score < 0:
+        if not figure.isdigit():
             screen.text(x, area.y + MARGIN, figure, DIM)
         else:
             screen.tiles(x, area.y, NUMERALS, bytes([int(digit) for digit in figure]), SKY)

@@ -1,9 +1,9 @@
-"""What stands in the rows' place before the first guess."""
+"""What stands in the rows' place before the first guess, and under them after it."""
 
 from __future__ import annotations
 
-from bullcow.ui.keys import ACROSS, ALONG
-from bullcow.ui.paint.layout import ICON, LINE, MARGIN, PADDING
+from bullcow.ui.keys import ACROSS, ALONG, SELECT
+from bullcow.ui.paint.layout import ICON, LINE, MARGIN, PADDING, ROW
 from bullcow.ui.paint.theme import BULL_CHIP, CHIPS, COW_CHIP, DIM, GOLD
 from bullcow.ui.parts.frame import key_words
 
@@ -30,3 +30,11 @@ def welcome(screen: Screen) -> None:
         screen.say("chips", bytes((chip,)), words)
     for line, (trigger, words) in enumerate(_KEYS):
         key_words(screen, x, keys + line * LINE, trigger, words, DIM, MARGIN)
+
+
+def hint_tip(screen: Screen, rows: int) -> None:
+    """In the place of the last row that the history has room for, until a row takes it."""
+    layout = screen.layout
+    if 0 < rows < layout.rows:
+        y = layout.history.y + ROW * (layout.rows - 1)
+        key_words(screen, layout.history.x, y, SELECT, "twice: hint", DIM, MARGIN)

@@ -25,7 +25,8 @@ export function cardText([number, today, answers, won, skill]) {
   });
   const tries = `${answers.length} ${answers.length === 1 ? "try" : "tries"}`;
   const result = `${won ? "cracked in" : "not cracked after"} ${tries}`;
-  const title = `bullcow ${today ? "daily" : "challenge"} ${digits}: ${result}, skill ${skill}`;
+  const scored = skill < 0 ? "" : `, skill ${skill}`; // No guess may have been a choice.
+  const title = `bullcow ${today ? "daily" : "challenge"} ${digits}: ${result}${scored}`;
   // A file's address would show the player's folders, and open nothing for anyone else.
   const hosted = location.protocol !== "file:";
   const link = hosted ? [`${location.origin}${location.pathname}#challenge=${digits}`] : [];

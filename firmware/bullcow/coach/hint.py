@@ -1,0 +1,121 @@
+"""What to say next to a player who is stuck. docs/coach.md gives the order and the limits.
+
+The heap holds the code of one job at a time, so this names each to a `run`.
+"""
+
+from __future__ import annotations
+
+from bullcow.coach.page import FEW, Page
+from bullcow.coach.trial import solved, trial
+from bullcow.core.game.game import contradicted
+from bullcow.core.reasoner.marks import on, opposite, strong
+from bullcow.core.reasoner.noted import YES, says
+from bullcow.core.reasoner.pencil import written
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from bullcow.core.game.game import Game
+    from bullcow.core.jobs import Job, Run
+    from bullcow.core.reasoner.step import Step
+
+MOST_PAGES = 8
+_ENOUGH = 20  # After so many pages of one visit, a guess teaches more than another argument.
+
+
+class Hint:
+    """Its pages, and what the last one offers: marks to note, a wrong one to rub out, or a code."""
+
+    gives_away = False  # The last page shows a puzzle's code, which the notes do not.
+
+    def __init__(self, pages: list[Page], marks: Sequence[int] = (), code: bytes = b"") -> None:
+        self.pages = pages
+        self.marks = marks
+        self.wrong: Sequence[int] = ()
+        self.code = code
+
+
+class Hinter:
+    """Gives the hints of one visit. `draft` is the code on the wheels."""
+
+    def __init__(self, run: Run, game: Game, clerical: bool, draft: bytes = b"") -> None:
+        self._run, self._game, self._clerical, self._draft = run, game, clerical, draft
+        self._proof, self._fitting = b"", 0
+        self._told = 0
+        self._fresh = True  # Hunches and the draft are spoken of once.
+
+    def next_hint(self) -> Job[Hint]:
+        game, run = self._game, self._run
+        if not self._proof:
+            found = yield from run("core.reasoner.proof", "examine", game.rules, game.moves)
+            self._proof, self._fitting = found
+        proof = self._proof
+        hunches = [mark for mark in written(game)[0] if not on(proof, mark)]
+        wrong = [(not strong(mark), mark) for mark in hunches if on(proof, opposite(mark))]
+        if wrong:
+            return (yield from self._mend(min(wrong)[1]))
+        notes, hint = b"", None
+        deducing = game.given or (self._told < _ENOUGH and not 1 < self._fitting <= FEW)
+        if deducing or hunches:
+            notes, steps = yield from run(
+                "coach.reasoning", "lead", game, proof, self._clerical, None
+            )
+            if deducing:
+                hint = yield from self._deduce(notes, steps)
+        hint = hint or (yield from self.guess())
+        if self._fresh:
+            self._fresh, draft, asides = False, self._draft, []
+            if hunches:
+                asides.append((yield from run("coach.telling", "hunches", game, notes, hunches)))
+            if draft and not game.fault(draft) and contradicted(game.moves, draft):
+                asides.append(trial(game.moves, draft))
+            hint.pages = asides[: max(1, MOST_PAGES - len(hint.pages))] + hint.pages
+        self._told += len(hint.pages)
+        return hint
+
+    def _deduce(self, notes: bytes, steps: list[Step]) -> Job[Hint | None]:
+        game, room = self._game, MOST_PAGES - 1
+        if not steps:
+            places = range(game.rules.places)
+            code = bytes([d for place in places for d in range(10) if says(notes, d, place) == YES])
+            return Hint([solved(code, notes)], (), code) if len(code) == len(places) else None
+        pages, told = yield from self._run("coach.telling", "hint", game, notes, steps, room)
+        if told and (game.given or (told == len(steps) and len(pages) <= room)):
+            return Hint(pages, [mark for step in steps[:told] for mark in step.facts])
+        return None
+
+    def _mend(self, mark: int) -> Job[Hint]:
+        """A short argument against a wrong mark; or else the codes, if they give nothing away."""
+        game, run, room = self._game, self._run, MOST_PAGES - 1
+        notes, steps = yield from run(
+            "coach.reasoning", "lead", game, self._proof, self._clerical, mark
+        )
+        pages, right = yield from run("coach.telling", "mending", game, notes, mark, steps, room)
+        hint = Hint(pages, [opposite(mark)])
+        hint.wrong = [mark]
+        if pages[1:]:
+            hint.marks = [fact for step in steps for fact in step.facts] + [opposite(mark)]
+        elif self._fitting > 1:
+            listed = yield from run("coach.guesses", "fitting", game)
+            listed.text = "%d codes fit every row. In each one, %s." % (self._fitting, right)
+            hint.pages.append(listed)
+        else:
+            page = Page("That takes a few steps to show. Rub it out, and we will get there.")
+            page.notes, hint.marks = notes, ()
+            hint.pages.append(page)
+        return hint
+
+    def guess(self) -> Job[Hint]:
+        """The codes that fit, and a guess that tells them apart."""
+        game, run = self._game, self._run
+        guess = yield from run(
+            "core.solver.breaker", "advise", game.rules, game.moves, game.seed, game.hard
+        )
+        hint = Hint((yield from run("coach.guesses", "advice", game, guess)), (), guess)
+        if game.given:
+            hint.pages.insert(
+                0, Page("In a puzzle, my best guess is the code itself. Shall I show it?")
+            )
+            hint.gives_away = True
+        return hint

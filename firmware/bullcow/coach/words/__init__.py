@@ -1,1 +1,0 @@
-"""The coach's sentences, for the handheld and the host alike."""
