@@ -25,11 +25,13 @@ _CHECKSUM = 4
 _HEADER = "<4sBHI"  # Magic, format, bytes of payload in this block, sequence number.
 _HEADER_SIZE = 11
 _ROOM = BLOCK - _HEADER_SIZE - _CHECKSUM
+_FIRST = _HEADER + "%ds" % _ROOM  # Packing cuts or pads the payload to fit.
 _SPILLS = 0x80  # Added to the format if more blocks follow, so that 1.0.0 sees a newer save.
 _SPILL_MAGIC = b"BC"  # The flash driver takes a block that begins with 0xFF bytes for blank.
 _SPILL_HEADER = "<2sH"  # Magic, bytes of payload in this block.
 _SPILL_HEADER_SIZE = 4
 _SPILL_ROOM = BLOCK - _SPILL_HEADER_SIZE - _CHECKSUM
+_SPILL = _SPILL_HEADER + "%ds" % _SPILL_ROOM
 _FULL_SPILL = struct.pack(_SPILL_HEADER, _SPILL_MAGIC, _SPILL_ROOM)  # Another follows this one.
 _MOST_BLOCKS = 4
 LARGEST_PAYLOAD = _ROOM + (_MOST_BLOCKS - 1) * _SPILL_ROOM - 1
@@ -40,13 +42,14 @@ def blocks(payload: bytes, sequence: int, version: int = FORMAT) -> list[bytes]:
     if len(payload) > LARGEST_PAYLOAD:
         raise ValueError("payload too long")
     spills = len(payload) > _ROOM
-    part = payload[:_ROOM]
-    header = struct.pack(_HEADER, MAGIC, version + _SPILLS * spills, len(part), sequence)
-    run = [_close(header + part, b"")]
+    length = min(len(payload), _ROOM)
+    body = struct.pack(_FIRST, MAGIC, version + _SPILLS * spills, length, sequence, payload)
+    run = [body + _checksum(body, b"")]
     if spills:
         for start in range(_ROOM, len(payload) + 1, _SPILL_ROOM):
             part = payload[start : start + _SPILL_ROOM]
-            run.append(_close(struct.pack(_SPILL_HEADER, _SPILL_MAGIC, len(part)) + part, run[-1]))
+            body = struct.pack(_SPILL, _SPILL_MAGIC, len(part), part)
+            run.append(body + _checksum(body, run[-1]))
     return run
 
 
@@ -134,11 +137,6 @@ def _continues(block: bytes) -> bool:
 def _checksum(body: bytes, before: bytes) -> bytes:
     """It covers the checksum of the block before, so that strangers do not pair up."""
     return struct.pack("<I", crc32(body, crc32(before[-_CHECKSUM:])))
-
-
-def _close(body: bytes, before: bytes) -> bytes:
-    body += bytes(BLOCK - _CHECKSUM - len(body))
-    return body + _checksum(body, before)
 
 
 def _intact(block: bytes, before: bytes) -> bool:
