@@ -43,7 +43,8 @@ def legend(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
     """Each action that has words, after a picture of its key, as far as they fit."""
     layout = screen.layout
     shown = [action for action in actions if action[1]]
-    widths = [screen.key_width(action[0]) + 1 + GLYPH * len(action[1]) for action in shown]
+    air = 3 if layout.wide else 1  # Between a key and its words.
+    widths = [screen.key_width(action[0]) + air + GLYPH * len(action[1]) for action in shown]
     while sum(widths) + _LEAST_GAP * len(widths) > layout.width:
         del shown[-1], widths[-1]
     spare = layout.width - sum(widths)
@@ -52,7 +53,7 @@ def legend(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
     screen.box(0, y, layout.width, LINE)
     screen.say("legend")
     for action, width in zip(shown, widths):
-        key_words(screen, x, y, action[0], action[1], DIM, 1)
+        key_words(screen, x, y, action[0], action[1], DIM, air)
         effect = _TAPPED.get(action[0], action[0])
         screen.target(action[1], x, layout.height - layout.foot, width, layout.foot, effect)
         x += width + gap
