@@ -23,6 +23,7 @@ _OWN_KEYBOARDS = ("built-in", "usb")
 _CAPS = ("A", "B", "SEL", "START")
 _KEYBOARD_CAPS = ("ENTER", "ESC", "TAB", "P")
 _DVI_SIZES = ((160, 120), (320, 240), (360, 200))  # Those that `picodvi` shows in 16 bits.
+_ESP32_BYTES = 20480  # Its I2S buffers take 12 KB. The rest, for nvm and LEDs, is an estimate.
 _DELAYED = 0x80  # In a display command's length: one more byte follows, the time to wait.
 
 
@@ -57,6 +58,7 @@ _RULES: dict[str, Rule] = {
     "USB_ID": (_several(_between(0, 0xFFFF), 0, 2), "a vendor id and a product id, or ()"),
     "CHIP": (_CHIPS.__contains__, "one of " + ", ".join(f'"{chip}"' for chip in _CHIPS)),
     "CIRCUITPYTHON": (_several(_between(0, 99), 2), "the oldest version that works, as (9, 1)"),
+    "SYSTEM_BYTES": _number(0, 65536),
     "WIDTH": _number(1, _LARGEST_SIDE),
     "HEIGHT": _number(1, _LARGEST_SIDE),
     "DISPLAY_PINS": (
@@ -122,7 +124,7 @@ _OPTIONAL: Constants = {
     **dict.fromkeys(("KEY_REGISTER", "KEY_PINS", "STICK", "TOUCH_PINS", "SPEAKER_I2S"), ()),
     **dict.fromkeys(("KEYBOARD_EXTRAS", "SPEAKER_DAC", "SPEAKER_PWM", "SPEAKER_ENABLE"), ""),
     **dict.fromkeys(("KEYBOARD", "PIXEL_PIN", "BATTERY_PIN"), ""),
-    **dict.fromkeys(("DISPLAY_ROTATION", "PIXELS", "BATTERY_FULL_SCALE_MV"), 0),
+    **dict.fromkeys(("SYSTEM_BYTES", "DISPLAY_ROTATION", "PIXELS", "BATTERY_FULL_SCALE_MV"), 0),
     "CHIP": "other",
     "CIRCUITPYTHON": (9, 0),
     "DISPLAY_INIT": b"",
@@ -144,6 +146,8 @@ def read(content: bytes, origin: str) -> Constants:
     if faults:
         lines = [f"{origin}: {fault}" for fault in faults]
         raise InputError("\n".join([*lines, "docs/boards.md describes each constant."]))
+    if values["CHIP"] == "esp32":
+        values["SYSTEM_BYTES"] = values["SYSTEM_BYTES"] or _ESP32_BYTES
     values["TOUCH"] |= bool(values["TOUCH_PINS"])
     values["BACKLIGHT_DIMS"] &= not values["DVI_PINS"]
     if values["TOUCH_PINS"] and not (values["KEYS"] or values["KEYBOARD"]):

@@ -2,7 +2,9 @@
 
 import pytest
 
+from bullcow.ui.paint.theme import KEY_NAMES
 from bullcow_host.simulator.board.chips import Nvm, PowerCut, Supply
+from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.run.vm import VmHandheld
 
 OPTIONAL = {"board_keyboard", "displays", "holds", "i2s", "keyboard", "touchscreen"}
@@ -61,6 +63,25 @@ def test_an_amplifier_is_silent_with_crossed_pins_or_an_odd_rate(run_program):
     assert tone() == (440, 1)
     assert not tone("BCLK, board.AUDIO_LRCLK", "LRCLK, board.AUDIO_BCLK")
     assert not tone("32000", "7040")
+
+
+def test_the_heap_leaves_an_esp32_the_memory_that_its_drivers_need():
+    source = """
+import supervisor, sys
+sys.path.insert(0, 'bullcow/lib')
+from bullcow.device import heap
+supervisor.set_next_code_file = lambda name: print(len(name or ""), end=" ")
+heap._fill = lambda: print("claim", end=" ")
+heap.claim()
+"""
+    with Handheld("m5stack_cardputer", files={"code.py": source}) as handheld:
+        assert handheld.console == "20480 claim 0 "
+
+
+@pytest.mark.parametrize("cap", ["ENTER", "ESC", "L", "TAB", "P", "HOLD A", "HOLD B"])
+def test_no_board_s_legend_is_wider_than_a_pybadge_s(cap):
+    tiles = KEY_NAMES.count(cap) or len(cap)
+    assert tiles <= KEY_NAMES.count("A" if cap in ("ENTER", "ESC", "L") else "SEL")
 
 
 def test_an_esp32_s_nvm_is_zeros_at_first_and_after_a_cut():

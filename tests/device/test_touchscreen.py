@@ -6,7 +6,7 @@ from bullcow_dev.layout_faults import faults
 from bullcow_host import boards, bundle
 from support.flows import saved
 
-OFFER = "Taps off? Hold to adjust"
+OFFER = "Taps miss? Hold the screen"
 ECHO = """
 from bullcow.device.buttons import Buttons
 buttons = Buttons()

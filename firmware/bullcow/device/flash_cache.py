@@ -19,14 +19,14 @@ _SIZE = 4256
 _reserved = False
 
 
-def reserve() -> None:
-    """Call this before the heap takes all that is free."""
+def reserve(least: int = 0) -> None:
+    """Call this before the heap takes all that is free. It keeps `least` bytes, if that is more."""
     global _reserved
-    if ONE_CHIP:  # Its cache is static.
+    if ONE_CHIP and not least:  # Its cache is static.
         return
     try:
         # It begins with a zero, so it names no file.
-        supervisor.set_next_code_file(bytes(_SIZE))  # type: ignore[arg-type]
+        supervisor.set_next_code_file(bytes(max(_SIZE, least)))  # type: ignore[arg-type]
         _reserved = True
     except (MemoryError, ValueError) as error:  # Saves still work.
         print("no flash cache:", error)

@@ -10,6 +10,7 @@ from __future__ import annotations
 import gc
 
 from bullcow.device import drive, flash_cache
+from bullcow.device.wiring import WIRING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ _pins: Any = None  # Each leads to the next by its first item.
 def claim() -> None:
     """Call this once the display has started, and before the rest of the game is imported."""
     global _pins
-    flash_cache.reserve()
+    flash_cache.reserve(WIRING.SYSTEM_BYTES)
     gc.disable()  # A failed allocation now adds an area at once, and nothing frees one.
     try:
         _pins = pin = _fill()
@@ -37,6 +38,8 @@ def claim() -> None:
             pin = following
     finally:
         gc.enable()
+    if WIRING.SYSTEM_BYTES:  # An ESP32's drivers allocate there, and its nvm aborts if it cannot.
+        flash_cache.release()
     drive.wanted()  # A computer that is there already gets the cache's room now.
 
 

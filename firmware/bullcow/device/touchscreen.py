@@ -28,7 +28,7 @@ def _apart(one: tuple[int, ...], other: tuple[int, ...]) -> int:
 
 
 class Touchscreen:
-    OFFER = "Taps off? Hold to adjust"
+    OFFER = "Taps miss? Hold the screen"
 
     def __init__(self) -> None:
         self._panel = Panel(*[pin(name) for name in WIRING.TOUCH_PINS])
