@@ -46,7 +46,7 @@ def test_names_suit_fat_and_the_manifest():
 def test_bytecode_fits_the_smallest_drive(tmp_path):
     volume = Volume(tmp_path)
     steps = install(volume, installed("pajenicko_picopad")).steps
-    assert volume.clusters_needed(steps, 1024) <= 496  # Of 508. CircuitPython's files take a few.
+    assert volume.clusters_needed(steps, 512) <= 960  # Of 980. CircuitPython's files take a few.
 
 
 def test_the_flasher_and_the_firmware_agree_on_the_save_file():

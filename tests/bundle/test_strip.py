@@ -77,3 +77,8 @@ def test_the_whole_game_keeps_its_line_numbers():
     assert lines(stripped["bullcow/core/game/rules.py"]) == lines(
         whole["bullcow/core/game/rules.py"]
     )
+
+
+def test_assigning_several_values_builds_no_tuple():
+    source = "if x:\n    d['\u00e9'], b = (b + 1) * 2, (a, 'z')\nc = (1,)\n"
+    assert strip(source) == source.replace("    ", " ")

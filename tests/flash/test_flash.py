@@ -309,7 +309,7 @@ def test_free_space_is_counted_in_clusters(flash, drive, monkeypatch):
 
 
 def test_source_that_does_not_fit_is_told_of_bytecode(flash, monkeypatch):
-    monkeypatch.setattr(Volume, "space", lambda _: Space(1024, 508))  # A PicoPad's.
+    monkeypatch.setattr(Volume, "space", lambda _: Space(512, 980))  # A PicoPad's.
     assert_refused(flash("--source"), 1, "too full", "As bytecode")
 
 

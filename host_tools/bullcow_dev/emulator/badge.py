@@ -68,7 +68,7 @@ class Badge:
             if chip.time() > _FORMAT_MS:
                 raise BoardError(f"code.py did not start:\n{chip.console}")
         self._erased_before = self._erased_before or list(self._erases)  # It writes boot_out.txt.
-        chip.array("entropy", len(entropy))[:] = entropy
+        chip.array("entropy", 256)[: len(entropy)] = entropy
         chip.array("entropy_used", 1)[0] = 0
         chip.take_profile()
         self._begin()

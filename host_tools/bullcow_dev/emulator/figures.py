@@ -10,8 +10,11 @@ from typing import NamedTuple
 from bullcow.saves.record import SLOTS
 from bullcow_dev import tour
 from bullcow_dev.emulator import walks
+from bullcow_dev.emulator.badge import Badge
 from bullcow_dev.emulator.replay import Played, Run
 from bullcow_dev.measure.recording import KEY, PAGE, SAVE, SCENE, Walks, record
+from bullcow_host import bundle
+from bullcow_host.bundle import layout
 
 _FIVE_PLACES: Walks = (tour.coach.largest, tour.coach.ladder)
 # States of the tour that take long work to reach.
@@ -21,6 +24,25 @@ _LONG_WORK = {
     "hint on old rows": "A hint on 29 rows of five places",
     "long review": "A review of 30 rows of five places",
 }
+_LAYOUTS = range(0, 12_000, 1604)  # Bytes taken. Each leaves other scraps of memory.
+_EXHAUST = b"""
+import gc, sys, time
+sys.path.insert(0, "bullcow/lib")
+from bullcow.device import heap
+heap.claim()
+time.sleep(0.001)
+chain = None
+for size in (2000, 100, 0):
+    try:
+        while True:
+            chain = chain, bytes(size)
+    except MemoryError:
+        pass
+chain = None
+while True:
+    gc.collect()
+    time.sleep(0.02)
+"""
 
 
 class Figure(NamedTuple):
@@ -82,11 +104,20 @@ def game(build: Path) -> Iterator[Figure]:
     yield Figure("A hint on 3 rows", _reaching(run, "hint"), "ms", 500)
     review = next(played for played in run.played if played.step.state == "review")
     yield Figure("A review of 7 rows, all graded", review.response.last, "ms", 1500)
-    yield Figure("Installed as source, until keys are read", _source_start(build), "ms")
+    as_source = play(build, (), source=True)
+    yield Figure("Installed as source, until keys are read", as_source.starts[0], "ms")
 
 
-def _source_start(build: Path) -> float:
-    return play(build, (), source=True).starts[0]
+def claim(build: Path) -> Iterator[Figure]:
+    """A program that claims the heap and then exhausts it"""
+    install = bundle.compiled(bundle.files() | {layout.LAUNCHER: _EXHAUST})
+    changes = 0
+    for taken in _LAYOUTS:
+        badge = Badge(build, install, taken)
+        badge.power(b"")
+        badge.settle()
+        changes += badge.chip.word("area_changes").value
+    yield Figure(f"Heap areas added or freed, in {len(_LAYOUTS)} sizes of memory", changes, most=0)
 
 
 def whole(build: Path) -> Iterator[Figure]:
@@ -120,5 +151,5 @@ def small(build: Path) -> Iterator[Figure]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Figure]]] = {
-    part.__name__: part for part in (game, whole, tight, small)
+    part.__name__: part for part in (game, claim, whole, tight, small)
 }

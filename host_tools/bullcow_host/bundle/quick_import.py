@@ -8,6 +8,7 @@ past that collection is an exception, so the installer ends each module with `__
 from __future__ import annotations
 
 import builtins
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # What loads at start stays for good, so a few collections then pack it tightly.
-_AT_START, _BETWEEN_COLLECTIONS = 64, 16  # Modules.
+_AT_START, _BETWEEN_COLLECTIONS = 48, 16  # Modules.
 _import = builtins.__import__
 _count = 0
 _depth = 0  # Of the imports under way, those that came through `_quickly`.
@@ -28,13 +29,17 @@ class Loaded(BaseException):
 def _leave(name: str) -> None:
     global _count
     _count += 1
-    if _depth and (_count > _AT_START or _count % _BETWEEN_COLLECTIONS):
+    if _count <= _AT_START and not _count % _BETWEEN_COLLECTIONS:
+        gc.collect()
+    if _depth:
         raise Loaded(sys.modules[name])
 
 
 def _quickly(name: str, scope: Any = None, _: Any = None, names: Any = None, level: int = 0) -> Any:
     global _depth
     while True:
+        if names and not level and name in sys.modules:  # Or each part of it would be searched for.
+            return sys.modules[name]
         _depth += 1
         try:
             module = _import(name, scope, None, names, level)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ast
 from itertools import takewhile
+from typing import TypeGuard
 
 
 class _Stripper(ast.NodeTransformer):
@@ -59,17 +60,26 @@ def parse(source: str, path: str = "<source>") -> ast.Module:
 def unparse(tree: ast.Module, source: str) -> str:
     """Write `tree` on the lines that it had in `source`. Opening comments stay: licences."""
     packed = ast.unparse(tree)
-    wanted = {
-        new.lineno: old.lineno
-        for old, new in zip(_statements(tree), _statements(ast.parse(packed)), strict=True)
-    }
+    written = _statements(ast.parse(packed))
+    wanted = {new.lineno: old.lineno for old, new in zip(_statements(tree), written, strict=True)}
+    swaps = {line.lineno: line.value.col_offset for line in written if _is_swap(line)}
     lines = list(takewhile(lambda line: line.startswith("#"), source.splitlines()))
     for number, line in enumerate(packed.splitlines(), 1):
+        if number in swaps:  # In brackets, the compiler would build a tuple.
+            raw, bracket = line.encode(), swaps[number]
+            line = (raw[:bracket] + raw[bracket + 1 : -1]).decode()
         code = line.lstrip(" ")
         if code:
             lines += [""] * (wanted.get(number, 0) - 1 - len(lines))
             lines.append(" " * ((len(line) - len(code)) // 4) + code)
     return "\n".join(lines) + "\n"
+
+
+def _is_swap(line: ast.stmt) -> TypeGuard[ast.Assign]:
+    """Whether this is as in `a, b = b, a`."""
+    if not isinstance(line, ast.Assign) or line.lineno != line.end_lineno:
+        return False
+    return isinstance(line.value, ast.Tuple) and len(line.value.elts) > 1
 
 
 def _statements(tree: ast.AST) -> list[ast.stmt]:
