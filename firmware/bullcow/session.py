@@ -46,6 +46,9 @@ class Session:
         self.setup = self.table  # The one being set up. It is not saved.
         self.last = b""  # The match that was left last, packed,
         self.aside = b""  # and the game or match that is set aside.
+        # What is known of that without unpacking it: a link to it, if any, and what it is called.
+        self.aside_link = self.aside_label = ""
+        self.aside_at_stake = False
         self.puzzles = [1001, 2001, 3001]  # The next of each grade.
         self.names = [""] * len(AVATARS)
         self.records = Records()
@@ -55,7 +58,7 @@ class Session:
         self.calibration = b""  # A touch screen's.
         self.unknown = b""  # What a later version saved.
         self.tally = b""  # The matches that each name has played and won.
-        self.home_item = self.grade = 0  # Where two menus open. These are not saved.
+        self.home_item, self.grade = "", 0  # Where two menus open. These are not saved.
         self.match: Match | None = None
         self.end()
 
@@ -91,6 +94,7 @@ class Session:
             breakers = match.roles(self.leg)[1]
             present = match.leftwards(turns[-1] + 1 if turns else breakers[0])
             self.breakers = [seat for seat in present if seat in breakers]
+        self.shared = len(set(self.breakers + list(turns))) > 1  # Its rows have several owners.
 
     def clerical(self) -> bool:
         """Whether the notes take in what each row says by itself."""

@@ -19,11 +19,15 @@ from datetime import datetime
 from itertools import cycle, islice
 from typing import Any
 
+from bullcow.core.records import recent
+from bullcow.core.records.records import fields
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
+from bullcow.saves.resume import decode_play
 from bullcow.saves.survey import Survey
+from bullcow.session import Session
 from bullcow_dev.measure import heap
 from bullcow_host import boards, bundle
 from bullcow_host.errors import CommandError
@@ -276,7 +280,15 @@ class Monkey:
             raise MonkeyError(f"this save does not open: {payload.hex()}") from None
         if encode(session) != payload:
             raise MonkeyError(f"this save opens as another: {payload.hex()}")
+        for play in filter(None, (session.aside, session.last)):
+            try:
+                decode_play(play, Session(Rng(0)))
+            except ValueError:
+                raise MonkeyError(f"this kept game does not open: {play.hex()}") from None
+        if len(list(recent.games(session.records.recent))) != len(fields(session.records.recent)):
+            raise MonkeyError(f"one of the last games does not open: {payload.hex()}")
         self.events["saves"] += 1
+        self.events["saves with a game aside"] += bool(session.aside)
         finished = bool(session.match and session.match.over())
         if finished and not self._finished:
             self.events["matches finished"] += 1

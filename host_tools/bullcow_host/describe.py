@@ -368,6 +368,10 @@ class Description:
         ]
         self._speak("Wins by number of guesses: " + (", ".join(shares) or "none"), *notes)
 
+    def on_trend(self, skills: bytes, notes: Sequence[str]) -> None:
+        self._print(_join(*skills), " ".join(notes))
+        self._speak("Skill in each game, oldest first: " + _join(*skills, gap=", "), *notes)
+
     def on_rounds(self, numbers: Sequence[int]) -> None:
         self._rounds = numbers
         self._print(_join(self._arrows[2], _join(*numbers), self._arrows[3]))

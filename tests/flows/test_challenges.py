@@ -7,7 +7,7 @@ import pytest
 
 from bullcow.core.game import challenge
 from bullcow.core.game.rules import spell
-from bullcow.core.records import records
+from bullcow.core.records import records, tally
 from bullcow.core.records.days import streak
 from bullcow_dev.autoplay import play_out
 from support.flows import saved, secret
@@ -48,6 +48,11 @@ def win_today(player):
     return text
 
 
+def by_number(player, day=DAY):
+    follow(player, ["Solo", "Challenge", "By number"])
+    player.enter(f"{challenge.of_day(day):04}")
+
+
 def days(player):
     """Played, cracked, the streak and the longest."""
     kept = saved(player).records
@@ -67,14 +72,15 @@ def test_a_number_gives_one_code_and_a_card_without_its_digits(switch_on, seed, 
     assert guesses[-1] == code and lines[0] == f"Challenge 0042 {len(guesses)}/7"
     assert f"{len(guesses)} 4B 0C" in lines and any(line.startswith("Skill ") for line in lines)
     assert not any(guess in player.text() for guess in guesses)
-    assert not any(saved(player).records.counts)
     player.press("A")
     assert code in player.lines()
 
 
 def test_the_streak_counts_days_in_a_row_and_each_day_once(dated):
     assert "Streak: 1" in win_today(dated)
-    assert "Streak" not in win_today(dated)
+    by_number(dated)
+    dated.enter(secret(dated))
+    dated.press("B")
     dated.clock.now += timedelta(days=1)
     assert "Streak: 2" in win_today(dated)
     dated.clock.now += timedelta(days=2)
@@ -86,8 +92,8 @@ def test_the_streak_counts_days_in_a_row_and_each_day_once(dated):
 def test_leaving_uses_the_day_s_try_and_ends_the_streak(dated, label):
     win_today(dated)
     dated.clock.now += timedelta(days=1)
-    follow(dated, [*TODAY, "A", "START", label, "B"])
-    win_today(dated)
+    follow(dated, [*TODAY, "A", "START", label, "B", *TODAY])
+    assert "Not cracked" in dated.lines()
     assert days(dated) == [2, 1, 0, 1]
 
 
@@ -97,7 +103,8 @@ def test_an_earlier_date_counts_no_day_twice_and_breaks_nothing(dated, back):
         dated.clock.now = NOON + timedelta(days=day)
         win_today(dated)
     dated.clock.now -= timedelta(days=back)
-    follow(dated, [*TODAY, "A", "START", "Give up", "B"])
+    by_number(dated, DAY + 2 - back)
+    follow(dated, ["A", "START", "Give up", "B"])
     dated.clock.now += timedelta(days=back)
     assert days(dated) == [3 + (back > 2), 3, 3, 3]
     dated.clock.now += timedelta(days=1)
@@ -126,15 +133,14 @@ def test_a_game_begun_before_midnight_counts_for_its_own_day(dated):
 
 
 def test_today_s_number_is_the_counted_try_however_it_is_reached(dated):
-    follow(dated, ["Solo", "Challenge", "By number"])
-    dated.enter(f"{challenge.of_day(DAY):04}")
+    by_number(dated)
     assert saved(dated).mode.name == "daily"
 
 
 def test_resetting_the_records_does_not_give_the_day_back(dated):
     win_today(dated)
-    follow(dated, ["Records", "SELECT", "Reset", "B"])
-    assert "Streak" not in win_today(dated)
+    follow(dated, ["Records", "SELECT", "Reset", "B", *TODAY])
+    assert "Cracked!" in dated.lines() and days(dated) == [0, 0, 0, 0]
 
 
 def follow_link(player, *link):
@@ -148,6 +154,7 @@ def follow_link(player, *link):
     [
         (("challenge", 7), "Challenge 0007"),
         (("puzzle", 1002), "Puzzle 1002"),
+        (("ladder", 11), "Ladder 2-2"),
         (("today",), f"Challenge {challenge.of_day(DAY):04}"),
     ],
 )
@@ -158,28 +165,124 @@ def test_a_link_opens_its_game_and_a_second_leaves_it_be(dated, link, title):
     assert follow_link(dated, *link) and dated.entry().code == dialled
 
 
-@pytest.mark.parametrize("link", [("challenge", 10000), ("puzzle", 999), ("duel", 1)])
+@pytest.mark.parametrize(
+    "link", [("challenge", 10000), ("puzzle", 999), ("ladder", 120), ("duel", 1)]
+)
 def test_a_bad_link_changes_nothing(dated, link):
     before = dated.text()
     assert not follow_link(dated, *link) and dated.text() == before
 
 
-def test_a_link_asks_before_it_ends_a_game(dated):
-    follow(dated, ["Solo", "Classic"])
-    dated.enter("1234")
-    follow_link(dated, "challenge", 7)
-    dated.press("A")
-    assert dated.lines()[1].startswith("1 1234")
-    follow_link(dated, "challenge", 7)
-    dated.choose("Leave it")
-    assert saved(dated).game.number == 7
-    assert saved(dated).records.counts[2 * records.PAGE + records.PLAYED] == 1
+def begun(player, *labels):
+    follow(player, labels)
+    player.enter("1234")
+    return player.lines()
 
 
-def test_the_card_is_offered_for_sharing_only_while_it_shows(dated):
+@pytest.mark.parametrize("link", [("challenge", 7), ("puzzle", 1002), ("ladder", 0), ("today",)])
+def test_a_link_sets_the_game_aside(dated, link):
+    playing = begun(dated, "Solo", "Classic")
+    follow_link(dated, *link)
+    assert dated.read().notice == "Your game is set aside"
+    dated.power()
+    follow(dated, ["START", "Quit"])
+    dated.power()
+    dated.choose("Continue")
+    assert dated.lines() == playing and not any(saved(dated).records.counts)
+
+
+@pytest.mark.parametrize(
+    ("answer", "number", "aside", "lost"),
+    [("Play on", 0, "Classic", []), ("Leave it", 7, "Classic", [4]), ("Set aside", 7, "Pegs", [2])],
+)
+def test_a_link_asks_if_something_is_aside_already(dated, answer, number, aside, lost):
+    begun(dated, "Solo", "Classic")
+    begun(dated, "START", "Set aside", "Solo", "Pegs")
+    follow_link(dated, "challenge", 7)
+    dated.choose(answer)
+    session = saved(dated)
+    assert (session.game.number, session.aside_label) == (number, aside)
+    assert [page for page in range(6) if session.records.counts[page * records.PAGE]] == lost
+
+
+def test_a_link_to_what_is_aside_swaps_the_two(dated):
+    today = begun(dated, *TODAY)
+    solo = begun(dated, "START", "Set aside", "Solo", "Classic")
+    follow_link(dated, "today")
+    assert dated.lines() == today
+    follow(dated, ["START", "Give up", "B", "Continue"])
+    assert dated.lines() == solo
+
+
+def test_a_finished_match_is_counted_and_no_link_warns_of_it(dated):
+    follow(dated, ["Table", "Scorekeeper", ("Rounds", "1"), "Start", "A", "UP", "A", "A"])
+    follow_link(dated, "today")
+    assert dated.lines()[0].startswith("Challenge") and not saved(dated).aside
+    assert tally.rows(saved(dated).tally) == [("Fish", 1, 1), ("Star", 1, 0)]
+
+
+def test_a_day_that_was_set_aside_counts_for_itself(dated):
+    begun(dated, *TODAY)
+    follow(dated, ["START", "Set aside"])
+    dated.clock.now += timedelta(days=1)
+    win_today(dated)
+    dated.choose("Continue")
+    dated.enter(secret(dated))
+    assert "1 Jan 2027" in dated.lines() and days(dated) == [2, 2, 2, 2]
+    follow(dated, ["B", *TODAY])
+    assert "2 Jan 2027" in dated.lines()
+
+
+def test_the_day_s_card_stays_all_day(dated):
     follow(dated, TODAY)
     assert app(dated).card() is None
-    dated.enter(secret(dated))
-    assert app(dated).card() == (challenge.of_day(DAY), True, [32], True, -1)
+    guesses = play_out(dated, challenge.RULES)
+    card, shared = dated.lines(), app(dated).card()
+    assert {"1 Jan 2027", "Streak: 1", "Next in 12 h"} <= set(card)
+    assert shared[:2] == (challenge.of_day(DAY), "1 Jan 2027") and len(shared[2]) == len(guesses)
+    assert shared[3] and f"Skill {shared[4]}" in card and not shared[5]
     dated.press("B")
     assert app(dated).card() is None
+    for _ in range(10):  # Enough to push it out of the last games.
+        follow(dated, ["Solo", "Classic", "A", "START", "Quit"])
+    dated.power()
+    follow(dated, TODAY)
+    for link in (("today",), ("challenge", shared[0]), ()):
+        assert (dated.lines(), app(dated).card()) == (card, shared)
+        assert not link or follow_link(dated, *link)
+    dated.press("SELECT")
+    assert guesses[0] in dated.text() and days(dated) == [1, 1, 1, 1]
+
+
+def test_a_replay_says_so_and_has_no_skill(dated):
+    number = challenge.of_day(DAY)
+    win_today(dated)
+    by_number(dated)
+    dated.power()
+    assert dated.lines()[0].startswith(f"Replay {number:04}")
+    dated.enter(secret(dated))
+    assert "A replay" in dated.lines() and "Skill" not in dated.text()
+    assert app(dated).card() == (number, "", [32], True, -1, True)
+
+
+def test_giving_up_after_one_guess_scores_nothing(dated):
+    follow(dated, [*TODAY, "A", "START", "Give up"])
+    assert "Skill 0" in dated.lines()
+
+
+def test_challenge_remembers_and_offers_the_next_number(switch_on):
+    player = switch_on("Solo", "Challenge")
+    assert player.read().code == "0001"
+    player.enter("0042")
+    player.enter(secret(player))
+    assert "Next: 0043" in player.lines()
+    follow(player, ["RIGHT", "A", "A", "START", "Quit"])
+    player.power()
+    follow(player, ["Solo", "Challenge"])
+    assert player.read().code == "0044"
+    for number, words in ("0043", "This one beat you."), ("0042", "You cracked this one."):
+        player.dial(number)
+        assert words in player.lines()
+    player.press("A")
+    assert player.lines()[0].startswith("Replay 0042")
+    assert secret(player) == spell(challenge.secret(42))

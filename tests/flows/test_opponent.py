@@ -42,6 +42,12 @@ def test_exactly_the_possible_answers_can_be_dialled(switch_on, rules):
     assert dialled == {reference.score(code, guess) for code in reference.codes(rules)}
 
 
+def test_one_bull_and_one_cow_are_singular(switch_on):
+    player = switch_on("Mind reader", "Classic")
+    player.dial("11")
+    assert "1 bull 1 cow" in player.lines()
+
+
 def test_b_takes_an_answer_back(switch_on):
     player = switch_on("Mind reader", "Pegs")
     asked = player.lines()[:-2]  # The wheels keep the answer.

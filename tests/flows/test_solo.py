@@ -131,4 +131,4 @@ def test_the_lesson_is_won_by_following_its_advice(switch_on):
         advice = player.lines()[-3]
         player.enter(advice[5:8] if advice.startswith("Only") else advice[-3:])
     assert player.presses < 40
-    assert not any(saved(player).records.counts)
+    assert not any(saved(player).records.counts[: records.OTHERS])

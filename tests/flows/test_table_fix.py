@@ -173,6 +173,19 @@ def test_finishing_drops_a_round_that_only_one_side_has_played(switch_on):
     assert saved(player).match.rounds == 5
 
 
+def test_earlier_rows_keep_their_owners_when_one_guesser_is_left(switch_on):
+    player = switch_on("Table", "Pass and play")
+    follow(player, [("Players", "3"), ("Rules", "Classic"), "Start", "A", "A"])
+    player.enter("9876")
+    player.press("A")
+    for code in ("1234", "1235"):
+        player.enter(code)
+    rows = player.lines()[1:3]
+    follow(player, ["START", "Fix", "Sit out", "Fish"])
+    player.press("UP")
+    assert player.lines()[1:3] == rows and rows[0].startswith("Tree")
+
+
 def test_a_decider_begun_by_a_slip_can_be_called_off(switch_on):
     player = switch_on("Table", "Scorekeeper")
     follow(player, [("Rounds", "1"), "Start", *"AAAA"])

@@ -52,6 +52,14 @@ def test_the_next_secret_is_covered_until_its_maker_touches_it(switch_on):
     assert player.read().code
 
 
+@pytest.mark.parametrize("steps", [[], ["Self-test", "B", "B"]])
+def test_settings_lead_back_to_the_hiding_of_a_code(switch_on, steps):
+    player = switch_on("Table", "Pass and play", "Start")
+    title = player.read().title
+    follow(player, ["START", "Settings", *steps, "B", "Resume"])
+    assert player.read().title == title
+
+
 def test_a_secret_hidden_by_a_slip_can_be_changed(switch_on):
     player = cracked(switch_on)
     player.press("A", "A")

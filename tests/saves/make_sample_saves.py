@@ -18,12 +18,20 @@ from support.modes import MODES, finish_leg, follow, move, start
 from support.saves import describe, newest_block, saved_session
 
 FOLDER = TESTS / "saves" / f"format-{FORMAT}"
-LATER = {  # The modes that came with format 2, and the way into a game of each.
+LATER = {  # The modes that came after format 1, and the way into a game of each.
     "challenge": ["Solo", "Challenge", "By number", "A", "A"],
     "daily": ["Solo", "Challenge", "Today", "A"],
     "ladder": ["Puzzle", "Ladder", "DOWN", "A", "SELECT", "DOWN", "A", "B"],
     "numbered": ["Puzzle", "By number", "A"],
     "hard-nozero": ["Solo", ("Hard mode", "On"), "Custom", ("Leading zero", "No"), "Start", "A"],
+    "junior": ["Solo", "Junior", "A"],
+    "aside": [  # With a day, a number, a finished match and a ladder's cost on record.
+        *("Solo", "Challenge", "Today", "A", "START", "Give up", "B"),
+        *("Solo", "Challenge", "By number", "A", "A", "START", "Quit"),
+        *("Puzzle", "Ladder", "DOWN", "A", "START", "Give up", "B", "B", "B"),
+        *("Table", "Scorekeeper", ("Rounds", "1"), "Start", "A", "UP", "A", "A", "B"),
+        *("Solo", "Classic", "A", "SELECT", "A", "B", "START", "Set aside", "Solo", "Pegs", "A"),
+    ],
 }
 NAMES = ("menu", *MODES, *LATER)
 

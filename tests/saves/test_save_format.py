@@ -3,6 +3,7 @@ import random
 import struct
 import subprocess
 import zlib
+from array import array
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,11 +21,11 @@ from bullcow.core.reasoner.marks import has, opposite
 from bullcow.core.reasoner.noted import ANYWHERE, noted, says
 from bullcow.core.reasoner.pencil import written
 from bullcow.core.records import days
-from bullcow.core.records.records import SIZE
+from bullcow.core.records.records import RECENT, SIZE, duel_row
 from bullcow.core.rng import Rng
 from bullcow.core.solver.puzzle import make
 from bullcow.saves.decode import Sections, decode
-from bullcow.saves.encode import MODE, SETTINGS, encode, sections
+from bullcow.saves.encode import MODE, SETTINGS, encode, encode_play, sections
 from bullcow.saves.format1 import MODES
 from bullcow.saves.record import BLOCK, FILE_SIZE, FORMAT, LARGEST_PAYLOAD, PATH, seal, unseal
 from bullcow.session import Session
@@ -33,6 +34,7 @@ from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.run.vm import VmHandheld
 from bullcow_host.simulator.script.player import KEYS, Player
 from support import TESTS
+from support.modes import follow
 from support.saves import describe, file_of, install, saved_session, stored
 from support.static import FIRMWARE
 
@@ -186,6 +188,37 @@ def test_the_largest_payload_fits_and_opens():
     payload = largest_payload()
     assert len(payload) <= LARGEST_PAYLOAD
     assert len(decode(payload, Rng(0)).game.moves) == MAX_TRIES - 1
+
+
+def test_with_all_at_its_largest_only_the_least_gives_way():
+    session = decode(largest_payload(), Rng(0))
+    records, game = session.records, session.game
+    session.names = session.match.names = ["MAXINE"] * 8
+    session.last = encode_play(session)[:160]  # It has no game.
+    game.notes, game.savepoint, game.undo = bytes(NOTES_BYTES), bytes(40), bytes(120)
+    session.aside, session.aside_label = encode_play(session), "Table Classic 0-9"
+    session.stars[:], session.costs, session.tally = b"\xff" * 32, b"\7" * 60, bytes(250)
+    records.counts = array("H", [65535] * SIZE)
+    records.days_tried = records.days_cracked = bytes(48)
+    records.played = records.cracked = bytes(128)
+    records.day_card, records.grades, session.calibration = bytes(44), bytes(60), bytes(24)
+    for _ in range(RECENT):
+        records.keep(game, "Hard Custom", False)
+    payload = encode(session)
+    opened = decode(payload, Rng(0))
+    assert len(payload) <= LARGEST_PAYLOAD and records.recent.startswith(opened.records.recent)
+    records.recent, session.last, game.undo = opened.records.recent, opened.last, opened.game.undo
+    assert describe(opened) == describe(session)
+
+
+def test_ten_games_of_classic_leave_a_save_in_two_blocks():
+    session = decode(PAYLOADS["solo"], Rng(0))
+    game = Game(PRESETS[2], bytes((9, 8, 7, 6)))
+    for digit in range(4, 10):
+        game.play(bytes((1, 2, 3, digit)))
+    for _ in range(RECENT):
+        session.records.keep(game, "Classic", False)
+    assert len(encode(session)) < 750
 
 
 def mended_payload():
@@ -354,6 +387,13 @@ def test_a_damaged_payload_of_an_old_format_is_refused_or_opens(version, counter
     assert opened
 
 
+def test_an_old_duel_in_its_decider_has_its_tie_back():
+    payload = old_payload(2, "duel")
+    deciding = payload.replace(bytes((5, 0, 0, 0, 2, 5, 5)), bytes((1, 1, 0, 0, 2, 5, 5)))
+    ties = [decode(old, Rng(0), 2).records.counts[duel_row(1) + 1] for old in (payload, deciding)]
+    assert ties == [0, 1]
+
+
 def test_an_old_streak_goes_on():
     payload = old_payload(2, "menu")
     at = payload.index(bytes((129, 0, 0))) + 1 + 2 * 123
@@ -404,6 +444,18 @@ def test_a_sample_opens_to_its_state(path):
     assert ("Break a hidden code" in text) == ("mode" not in expected)
     for move in expected.get("game", {}).get("moves", [])[-1:]:
         assert move[:-6] in text
+
+
+def test_what_a_sample_keeps_packed_opens_too():
+    with Handheld(saves=file_of((SAVES / "format-3" / "aside.bin").read_bytes())) as handheld:
+        player = Player(handheld)
+        follow(player, ["START", "Quit", "Table", "Last match"])
+        assert player.read().title == "Winner: Fish"
+        follow(player, ["B", "Records", "A"])
+        assert player.read().labels[1:4] == ["Pegs", "Challenge 0001", "Daily, 1 Jan"]
+        follow(player, ["B", "B", "Continue"])
+        game = saved_session(handheld.circuit).game
+        assert player.read().title == "Classic" and len(game.moves) == 1 and game.notes
 
 
 def test_samples_open_to_the_same_screens_on_the_vm(vm):

@@ -4,6 +4,7 @@ import io
 import json
 
 from bullcow.core.records import runs
+from bullcow.core.records.records import NO_PAGE
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.decode import decode
@@ -97,6 +98,11 @@ def describe(session):
     state |= present(
         costs=session.costs,
         aside=session.aside,
+        aside_link=session.aside_link,
+        aside_label=session.aside_label,
+        aside_at_stake=session.aside_at_stake,
+        page=[records.page] * (records.page != NO_PAGE),
+        played=runs.listed(records.played),
         last=session.last,
         junior=session.junior,
         calibration=session.calibration,

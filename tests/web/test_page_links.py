@@ -29,10 +29,14 @@ def test_today_is_one_tap_and_its_card_leads_a_friend_to_the_same_code(visit, ad
     moves = play_by_ear(visitor, challenge.RULES)
     assert "Share" in visitor.heard()
     title, *rows, link = shared(visitor)
-    assert title.startswith(f"bullcow daily {TODAY}: cracked in {len(moves)} tries, skill ")
+    assert title.startswith(f"bullcow daily {TODAY} (1 Mar 2028): cracked in {len(moves)} tries")
     assert [row.count("🔴") * BULL + row.count("⚪") for row in rows] == [a for _, a in moves]
     assert {len(row) for row in rows} == {challenge.RULES.places}
     assert link == f"{address}#challenge={TODAY}"
+    visitor.reload()
+    visitor.page.tap("#today")
+    visitor.settle()
+    assert shared(visitor) == [title, *rows, link]
     assert play_by_ear(visit(link), challenge.RULES) == moves
 
 
@@ -51,6 +55,15 @@ def test_a_files_card_has_no_link_and_is_shown_if_it_cannot_be_copied(visit, fol
     assert title.startswith("bullcow challenge 0007: cracked in 1 try") and row == "🔴" * 4
 
 
+def test_a_replay_is_shared_as_one(visit, address):
+    visitor = visit(address + "#challenge=7", permissions=CLIPBOARD)
+    visitor.enter(spell(challenge.secret(7)))
+    visitor.page.goto("about:blank")
+    visitor.visit(address + "#challenge=7")
+    visitor.enter(spell(challenge.secret(7)))
+    assert shared(visitor)[0] == "bullcow challenge 0007 (a replay): cracked in 1 try"
+
+
 @pytest.mark.parametrize("link", ["#puzzle=2001", "#challenge=7", "#today"])
 def test_a_link_spares_the_game_under_way(visit, address, link):
     visitor = visit()
@@ -60,7 +73,8 @@ def test_a_link_spares_the_game_under_way(visit, address, link):
     visitor.page.goto("about:blank")
     visitor.visit(address + link)
     assert visitor.text() != playing and not visitor.notice()
-    visitor.press("A")  # The question starts on its harmless answer.
+    visitor.press("START")
+    visitor.choose("Quit", "Continue")
     assert moves_in(visitor.text()) == moves_in(playing)
     visitor.reload()
     assert moves_in(visitor.text()) == moves_in(playing)

@@ -16,3 +16,8 @@ def today() -> int | None:
     years = now.tm_year - _EPOCH_YEAR
     leap_days = (years + 3) // 4  # One for 2000 and for every fourth year after, up to 2100.
     return 365 * years + leap_days + now.tm_yday - 1
+
+
+def minutes_to_midnight() -> int:
+    now = time.localtime()
+    return 60 * (24 - now.tm_hour) - now.tm_min

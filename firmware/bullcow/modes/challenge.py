@@ -1,33 +1,29 @@
-"""A challenge: the Classic code that a number gives on every device."""
+"""A challenge: the Classic code that a number gives on every device.
+
+Only a number's first game counts. A later one is a replay, in which `Game.shown` is set.
+"""
 
 from __future__ import annotations
 
 from bullcow.core.game import challenge
-from bullcow.core.game.game import Game
-from bullcow.core.records import days
+from bullcow.core.records import challenges
 from bullcow.destination import Go
-from bullcow.modes.mode import Mode, Routes, Words
+from bullcow.modes.mode import GRADED, KEPT, Mode, Routes, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullcow.session import Session
-
-
-def begin(session: Session, number: int, today: int | None) -> Go:
-    """Start a challenge. The day's own is the counted try however it was reached."""
-    name, game = "challenge", Game(challenge.RULES, challenge.secret(number), number, number)
-    if today and number == challenge.of_day(today) and not days.tried(session.records, today):
-        name, game.day = "daily", today
-    session.begin(name, challenge.RULES)
-    session.adopt(game)
-    return session.mode.phase()
+    from bullcow.core.game.game import Game
 
 
 class ChallengeWords(Words):
     onward = "card"
 
     def name(self) -> str:
-        return "Challenge %04d" % self.session.game.number
+        game = self.session.game
+        return "%s %04d" % ("Replay" if game.shown else "Challenge", game.number)
+
+    def remark(self) -> str:
+        return "Not counted" if self.session.game.shown else ""
 
 
 class Challenge(Mode):
@@ -38,6 +34,18 @@ class Challenge(Mode):
 
     def could_be(self, game: Game) -> bool:
         return game.secret == challenge.secret(game.number) and super().could_be(game)
+
+    def keeping(self) -> int:
+        return KEPT if self.session.game.shown else GRADED
+
+    def settle(self) -> None:
+        game = self.session.game
+        if not game.shown:
+            challenges.count(self.session.records, game.number, game.won())
+
+    def at_stake(self) -> bool:
+        game = self.session.game
+        return bool(game.moves) and not game.shown
 
     def onward(self) -> Go:
         return self.routes.result

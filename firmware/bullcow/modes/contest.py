@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from bullcow.core.game.match import NOBODY, Match
+from bullcow.core.records.records import TABLE_PAGE
 from bullcow.core.records.tally import count_match
 from bullcow.destination import Go
-from bullcow.modes.mode import Mode, Words
+from bullcow.modes.mode import KEPT, Mode, Words
 
 CARD = Go("table.card")
 
@@ -21,6 +22,9 @@ class ContestWords(Words):
 
     def name(self) -> str:
         return "Round %d" % self.match.round_of(self.session.leg)
+
+    def label(self) -> str:
+        return "Table " + self.session.game.rules.name
 
     def heading(self) -> str:
         session, game = self.session, self.session.game
@@ -67,3 +71,8 @@ class Contest(Mode):
         """Only now does a match count for good, since until now it could be mended."""
         session = self.session
         session.tally = count_match(session.tally, self.match, session.seated(), 1)
+        if self.match.standing():
+            session.records.page = TABLE_PAGE
+
+    def keeping(self) -> int:
+        return KEPT

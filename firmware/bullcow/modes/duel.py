@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from bullcow.core.game.match import Match
-from bullcow.core.records.records import duel_row
+from bullcow.core.records.records import DUEL_PAGE, duel_row
 from bullcow.destination import Go
 from bullcow.modes.contest import Contest, ContestWords
+from bullcow.modes.mode import FORGOTTEN, GRADED
 from bullcow.session import DUEL_ROUNDS, LEVEL
 
 TYPE_CHECKING = False
@@ -22,6 +23,9 @@ def _watching(session: Session) -> bool:
 
 class DuelWords(ContestWords):
     seats = ("Robot", "You")
+
+    def label(self) -> str:
+        return "Duel " + self.session.game.rules.name
 
     def heading(self) -> str:
         return "Your turn"
@@ -71,4 +75,8 @@ class Duel(Contest):
         return super().can_give_up() and not _watching(self.session)
 
     def _count(self, outcome: int, amount: int = 1) -> None:
+        self.session.records.page = DUEL_PAGE
         self.session.records.add(duel_row(self.session.settings[LEVEL]) + outcome, amount)
+
+    def keeping(self) -> int:
+        return FORGOTTEN if _watching(self.session) else GRADED

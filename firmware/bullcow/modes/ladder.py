@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bullcow.core.records.records import PUZZLE_PAGE
 from bullcow.core.records.stars import (
     HINTED,
     MISSED,
@@ -49,6 +50,7 @@ class LadderWords(Words):
 class Ladder(Mode):
     wording = LadderWords
     routes = Routes("coach.solve", "coach.solve", review="coach.walkthrough")
+    link_kind = "ladder"
 
     def could_be(self, game: Game) -> bool:
         return 0 < game.given == len(game.moves) and game.number < PUZZLES
@@ -75,6 +77,7 @@ class Ladder(Mode):
     def settle(self) -> None:
         """A win wipes the slate, so that a puzzle can be bettered, unless its code was given."""
         session, index = self.session, self.session.game.number
+        session.records.page = PUZZLE_PAGE
         award(session.stars, index, self.stars())
         session.costs = with_costs(session.costs, index, costs_in(session.game) & SHOWN)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow.modes.mode import Mode, Routes, Words
+from bullcow.core.records.records import TUTORIAL
+from bullcow.modes.mode import KEPT, Mode, Routes, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +11,9 @@ if TYPE_CHECKING:
 
 
 class LessonWords(Words):
+    def label(self) -> str:
+        return "Tutorial"
+
     def remark(self) -> str:
         return "Next, try Puzzle > Ladder" if self.session.game.won() else ""
 
@@ -22,3 +26,9 @@ class Lesson(Mode):
     def onward(self) -> Go:
         self.session.begin("solo", self.session.game.rules)
         return self.session.mode.deal()
+
+    def keeping(self) -> int:
+        return KEPT
+
+    def settle(self) -> None:
+        self.session.records.other(TUTORIAL, self.session.game.won())

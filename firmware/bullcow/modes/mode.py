@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     from bullcow.session import Session
 
 
+# What is kept of a finished game: nothing; the game, to review; or that and its skill.
+FORGOTTEN, KEPT, GRADED = range(3)
+_MOST_GRADED = 5040  # Codes. Among more, a board would think for too long after each game.
+
+
 class Routes:
     """Where a mode's games are played, show their rows, end, and are reviewed."""
 
@@ -49,6 +54,10 @@ class Words:
     def heading(self) -> str:
         """Over the game, while it is played."""
         return self.name()
+
+    def label(self) -> str:
+        """Among other games: the last ones, or the one set aside."""
+        return self.heading()
 
     def remark(self) -> str:
         """A last line for the result."""
@@ -111,7 +120,7 @@ class Mode:
     def play(self, guess: bytes, answer: int | None = None) -> None:
         self.session.game.play(guess, answer)
         if self.session.game.over():
-            self._finish()
+            self.finish()
 
     def forgives(self, guess: bytes) -> bool:
         """Whether `guess` is a miss that leaves the game open. It may cost something else."""
@@ -122,14 +131,22 @@ class Mode:
 
     def give_up(self) -> None:
         self.session.game.gave_up = True
-        self._finish()
+        self.finish()
 
-    def _finish(self) -> None:
-        self.session.draft = b""
+    def finish(self) -> None:
+        """The game has just ended."""
+        session, game, keeping = self.session, self.session.game, self.keeping()
+        session.draft = b""
+        if keeping and game.moves:
+            alone = not game.assisted and game.rules.size <= _MOST_GRADED
+            session.records.keep(game, self.words.label(), keeping == GRADED and alone)
         self.settle()
 
+    def keeping(self) -> int:
+        return FORGOTTEN
+
     def settle(self) -> None:
-        """Put the game that has just ended into the match or the records."""
+        """Put the game into the match or the records."""
 
     def stars(self) -> int:
         """What the game has earned, in a mode that gives stars."""
@@ -148,5 +165,6 @@ class Mode:
         return False
 
     def leave(self) -> None:
+        """Only for a game or a match that is under way."""
         if self.at_stake():
-            self.settle()
+            self.give_up()

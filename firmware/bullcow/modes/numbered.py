@@ -1,7 +1,8 @@
-"""A puzzle chosen by its number. It never counts."""
+"""A puzzle chosen by its number. It is counted apart from those on offer."""
 
 from __future__ import annotations
 
+from bullcow.core.records.records import NUMBERED
 from bullcow.core.solver.grades import PER_GRADE
 from bullcow.destination import Go
 from bullcow.modes.puzzle import Puzzle
@@ -9,7 +10,7 @@ from bullcow.modes.puzzle import Puzzle
 
 class Numbered(Puzzle):
     def settle(self) -> None:
-        pass
+        self.session.records.other(NUMBERED, self.session.game.won())
 
     def onward(self) -> Go:
         grade, number = divmod(self.session.game.number, PER_GRADE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.modes.mode import Mode, Words
+from bullcow.modes.mode import GRADED, Mode, Words
 from bullcow.session import HARD_MODE
 
 TYPE_CHECKING = False
@@ -33,3 +33,6 @@ class Solo(Mode):
     def at_stake(self) -> bool:
         game = self.session.game
         return bool(game.moves) or game.assisted
+
+    def keeping(self) -> int:
+        return GRADED

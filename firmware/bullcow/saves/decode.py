@@ -109,6 +109,9 @@ def _read_lasting(found: Sections, session: Session) -> None:
     session.names = names(found.take(encode.NAMES))
     session.stars = bytearray(found.take(encode.STARS, bytes(session.stars)))
     session.junior = found.take(encode.JUNIOR, b"\0")[0]
+    session.aside_link = text(found.take(encode.ASIDE_LINK))
+    session.aside_label = text(found.take(encode.ASIDE_LABEL))
+    session.aside_at_stake = bool(found.take(encode.ASIDE_AT_STAKE))
     # These stay packed, and are checked when they are read.
     session.costs = found.take(encode.COSTS)
     session.tally = found.take(encode.TALLY)
@@ -125,6 +128,8 @@ def _read_records(found: Sections, session: Session) -> None:
     records.counts = array("H", counts + bytes(records.counts)[len(counts) :])
     records.days_tried = found.take(encode.DAYS_TRIED)
     records.days_cracked = found.take(encode.DAYS_CRACKED)
+    records.page = found.take(encode.LAST_PAGE, bytes((records.page,)))[0]
+    records.played = found.take(encode.PLAYED)
     records.cracked = found.take(encode.CRACKED)
     records.day_card = found.take(encode.DAY_CARD)
     records.recent = found.take(encode.RECENT)

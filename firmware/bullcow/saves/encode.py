@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from bullcow.core.records.records import PAGE, newest
+from bullcow.core.records.records import PAGE, field, newest
 from bullcow.saves.record import LARGEST_PAYLOAD
 from bullcow.session import DUEL_ROUNDS, LEVEL
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 SETTINGS, CUSTOM, PUZZLES, NAMES, COUNTERS, STARS, COSTS, TALLY = range(1, 9)
 DAYS_TRIED, DAYS_CRACKED, CRACKED, DAY_CARD, RECENT, GRADES = range(9, 15)
 ASIDE, LAST_MATCH, JUNIOR, CALIBRATION = range(15, 19)
+ASIDE_LINK, ASIDE_LABEL, ASIDE_AT_STAKE, PLAYED, LAST_PAGE = range(32, 37)
 # and from 64 they make a play: a game or a match that is under way.
 TABLE, MODE, MATCH, SEATS, OPPONENT, MISSED, RESULTS = range(64, 71)
 TURNS, GAME, NOTES, SAVEPOINT, UNDO = range(71, 76)
@@ -31,11 +32,6 @@ def sections(*values: tuple[int, bytes]) -> list[bytes]:
             piece = value[at : at + _LONGEST] if len(value) > _LONGEST else value
             pieces += [bytes((tag, len(piece))), piece]
     return pieces
-
-
-def field(data: bytes) -> bytes:
-    """Bytes after their length."""
-    return bytes((len(data),)) + data
 
 
 def _trimmed(data: bytes | bytearray) -> bytes:
@@ -63,13 +59,12 @@ def _play(session: Session) -> list[bytes]:
             (GAME, game.packed()),
             (NOTES, game.notes),
             (SAVEPOINT, game.savepoint),
-            (UNDO, game.undo),
         )
     return pieces
 
 
 def encode_play(session: Session) -> bytes:
-    """Whatever is under way, with all that it needs to be taken up again."""
+    """Whatever is under way, with all that it needs to be taken up again, which is not undo."""
     return b"".join(_play(session))
 
 
@@ -88,19 +83,29 @@ def encode(session: Session) -> bytes:
         (TALLY, session.tally),
         (DAYS_TRIED, records.days_tried),
         (DAYS_CRACKED, records.days_cracked),
+        (LAST_PAGE, bytes((records.page,))),
+        (PLAYED, records.played),
         (CRACKED, records.cracked),
         (DAY_CARD, records.day_card),
-        (GRADES, records.grades),
         (ASIDE, session.aside),
-        (LAST_MATCH, session.last),
+        (ASIDE_LINK, session.aside_link.encode()),
+        (ASIDE_LABEL, session.aside_label.encode()),
+        (ASIDE_AT_STAKE, b"\1" * session.aside_at_stake),
         (JUNIOR, _trimmed(bytes((session.junior,)))),
         (CALIBRATION, session.calibration),
     )
     pieces += _play(session)
-    # If all else is near its largest, the oldest games give way, and then what we cannot read.
+    # That always fits. The rest, most precious first, gives way if nearly all is at its largest.
     room = LARGEST_PAYLOAD - sum(map(len, pieces))
-    if len(session.unknown) <= room:
-        pieces.append(session.unknown)
-        room -= len(session.unknown)
-    room -= 2 * (room // _LONGEST + 1)  # The sections' own bytes.
+    for more in (
+        sections((GRADES, records.grades)),
+        sections((LAST_MATCH, session.last)),
+        sections((UNDO, b"" if session.game.over() else session.game.undo)),
+        [session.unknown],
+    ):
+        size = sum(map(len, more))
+        if size <= room:
+            pieces += more
+            room -= size
+    room = max(0, room - 2 * (room // _LONGEST + 1))  # The sections' own bytes.
     return b"".join(pieces + sections((RECENT, newest(records.recent, room))))

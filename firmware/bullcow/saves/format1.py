@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from bullcow.core.records.records import field
 from bullcow.saves.decode import need
-from bullcow.saves.encode import field
 from bullcow.saves.format2 import MATCHES, Reader
 
 # A mode's place here was its number.

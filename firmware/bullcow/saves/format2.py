@@ -8,10 +8,9 @@ from __future__ import annotations
 import struct
 
 from bullcow.core.game.game import HEAD, NOTES_BYTES
-from bullcow.core.records.records import DAYS_PLAYED, PAGE, SIZE, duel_row
+from bullcow.core.records.records import DAYS_PLAYED, PAGE, SIZE, duel_row, field
 from bullcow.saves import encode
 from bullcow.saves.decode import need
-from bullcow.saves.encode import field
 from bullcow.session import LEVEL, LEVELS
 
 TYPE_CHECKING = False

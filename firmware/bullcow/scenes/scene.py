@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     # Yields None between steps of work, or a number: redraw, then wait that many ms or until
     # a key. It may return where to go.
     Task: TypeAlias = Generator[int | None, None, Go | None]
-    # A challenge's number, whether it is the day's, the answers, whether it was won, the skill.
-    Card: TypeAlias = tuple[int, bool, list[int], bool, int]
+    # A challenge's number, its date if it is a day's counted try, the answers, whether it was
+    # won, the skill or -1, and whether it is a replay.
+    Card: TypeAlias = tuple[int, str, list[int], bool, int, bool]
     # Symbols, the rules that they are digits of if they are, and a summary of the notes on them.
     Keypad: TypeAlias = tuple[bytes, Rules | None, bytes]
     Handler: TypeAlias = Callable[..., Go | None]

@@ -11,7 +11,7 @@ from bullcow.session import COUNT
 from bullcow.ui.entry import Entry
 from bullcow.ui.keys import START, B
 from bullcow.ui.parts.rows import ALL
-from bullcow.wording import refusal
+from bullcow.wording import counted, refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Turn(Dial):
         session, game = self.session, self.game
         if game.given:
             stars = session.mode.stars()
-            return "%d stars" % stars if stars > 1 else "1 star" if stars else "One try"
+            return counted(stars, "star") if stars else "One try"
         text = "R%d " % session.match.round_of(session.leg) if session.match else ""
         text += "Try %d" % (len(game.moves) + (not game.over()))
         return text + "/%d" % game.tries() if game.tries() < MAX_TRIES else text

@@ -141,6 +141,11 @@ class Services:
 
         return calendar.today()
 
+    def minutes_to_midnight(self) -> int:
+        from bullcow.device import calendar
+
+        return calendar.minutes_to_midnight()
+
     def exit(self) -> None:
         """Hand the board back to the program that started the game."""
         self.save(final=True)

@@ -59,9 +59,9 @@ class App:
         return 0
 
     def open(self, kind: str, number: int = 0) -> bool:
-        """Follow a link to a "puzzle", a "challenge" or "today". False if there is no such thing.
+        """Follow a link to a "puzzle", a "challenge", a "ladder" puzzle or "today".
 
-        If a game is under way, the player is asked first.
+        False if there is no such thing. A game under way is set aside.
         """
         from bullcow.destination import Go
         from bullcow.scenes.menus.link import exists

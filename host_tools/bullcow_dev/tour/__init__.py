@@ -30,6 +30,8 @@ WALKS: tuple[Callable[[Player], Walk], ...] = (
     table.scorekeeper,
     junior.junior,
     play.challenge,
+    play.setting_aside,
+    play.progress,
     play.menus,
 )
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bullcow.core.game.challenge import secret
+from bullcow.core.game.rules import spell
 from bullcow_dev.autoplay import answer, play_out
-from bullcow_dev.tour.steps import BOX3, CLASSIC, Walk, set_value
+from bullcow_dev.tour.steps import BOX3, CLASSIC, Walk, quit_game, set_value
 from bullcow_host.simulator.script.player import Player
 
 
@@ -63,11 +65,45 @@ def challenge(player: Player) -> Walk:
     play_out(player, CLASSIC)
     yield "challenge card"
     player.press("B")
+    player.choose("Solo")
+    player.choose("Challenge")
+    player.dial("0042")
+    yield "a cracked number"
+    player.enter("0042")
+    player.enter(spell(secret(42)))
+    yield "a replay's card"
+    player.press("B")
+
+
+def setting_aside(player: Player) -> Walk:
+    for rules, code in ("Classic 0-9", "1234"), ("Classic", "1234"):
+        player.choose("Solo")
+        player.choose(rules)
+        player.enter(code)
+        player.press("START")
+        player.choose("Set aside")
+    yield "replace what is set aside?"
+    player.choose("Replace")
+    yield "home, with a game set aside"
+    player.choose("Continue")
+    quit_game(player)
+
+
+def progress(player: Player) -> Walk:
+    player.choose("Records")
+    player.press("A")
+    yield "last games"
+    player.choose("Skill")
+    yield "skill"
+    player.press("B")
+    player.choose("Challenge 0042")
+    yield "review of an earlier game"
+    player.press("B", "B", "B")
 
 
 def menus(player: Player) -> Walk:
     player.choose("Records")
-    for _ in range(10):
+    for _ in range(11):
         yield "records: " + player.lines()[0].rsplit(" ", 1)[0]
         player.press("RIGHT")
     player.press("SELECT")

@@ -31,6 +31,8 @@ def veteran_saves() -> bytes:
     for index in range(len(session.records.counts)):
         session.records.counts[index] = 65535 - index * 5471 % 40000 * (index % 16 > 6)
     session.records.days_tried = session.records.days_cracked = struct.pack("<HH", 1, 50_718)
+    for game in range(30):  # Each one's skill, and its kind of worst mistake.
+        session.records.grades += bytes((20 + 2 * game + game * 17 % 23, 1 + game % 3))
     for seat, name in enumerate(session.names):
         session.tally = tally.count(session.tally, [name], [name] * (seat % 2), 65535 - seat)
     return save_file(encode(session))

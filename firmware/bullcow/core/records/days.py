@@ -3,13 +3,25 @@
 from __future__ import annotations
 
 from bullcow.core.records import runs
-from bullcow.core.records.records import DAYS_PLAYED, DAYS_WON, LONGEST_DAY_STREAK
+from bullcow.core.records.records import DAY_PAGE, DAYS_PLAYED, DAYS_WON, LONGEST_DAY_STREAK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.records.records import Records
 
 _MOST_RUNS = 12
+_MONTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_FOUR_YEARS = 4 * 365 + 1
+
+
+def date_of(day: int) -> tuple[int, int, int]:
+    """The year, month and day of a day counted from 2000-01-01. It holds until 2100."""
+    year, month, day = 2000 + day // _FOUR_YEARS * 4, 0, day % _FOUR_YEARS
+    while True:
+        length = _MONTHS[month] + (month == 1 and not year % 4)
+        if day < length:
+            return year, month + 1, day + 1
+        year, month, day = year + (month == 11), (month + 1) % 12, day - length
 
 
 def tried(records: Records, day: int) -> bool:
@@ -30,6 +42,7 @@ def count(records: Records, day: int, won: bool) -> None:
         return
     records.days_tried = runs.added(records.days_tried, day, _MOST_RUNS)
     records.add(DAYS_PLAYED)
+    records.page = DAY_PAGE
     if won:
         records.days_cracked = runs.added(records.days_cracked, day, _MOST_RUNS)
         records.add(DAYS_WON)

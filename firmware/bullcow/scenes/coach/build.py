@@ -5,6 +5,7 @@ from __future__ import annotations
 from bullcow import tunes
 from bullcow.core.solver.puzzle import make
 from bullcow.destination import Go
+from bullcow.scenes import shelf
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import A, B
 from bullcow.ui.paint.theme import CALM, HAPPY
@@ -25,9 +26,12 @@ _TIPS = (
 
 
 class Build(Scene):
-    def enter(self, number: int, mode: str = "puzzle") -> None:
+    def enter(self, number: int, mode: str = "puzzle") -> Go | None:
+        if shelf.is_aside(self.session, "puzzle", number):
+            return shelf.take_up(self.services)
         self.number = self.tip = number
         self.job = self._build(mode)
+        return None
 
     def actions(self) -> list[Action]:
         return [(A, "next tip", self._next_tip), (B, "cancel", Go("coach.puzzle"))]

@@ -28,6 +28,6 @@ class Puzzle(Menu):
         ]
         by_number = Go("coach.number", Go("coach.puzzle", len(items)))
         return items + [
-            Item("By number", "Race a friend; not counted", by_number),
+            Item("By number", "Race friends on one puzzle", by_number),
             Item("Ladder", "Learn, and win stars", Go("coach.ladder"), face=COW_FACE + HAPPY),
         ]

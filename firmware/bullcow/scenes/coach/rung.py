@@ -6,6 +6,7 @@ from bullcow import tunes
 from bullcow.core.reasoner import ladder
 from bullcow.core.records.stars import PER_CHAPTER
 from bullcow.destination import Go
+from bullcow.scenes import shelf
 from bullcow.scenes.scene import Scene
 from bullcow.ui.keys import B
 from bullcow.ui.paint.theme import COW_FACE, SKY
@@ -19,11 +20,14 @@ if TYPE_CHECKING:
 
 
 class Rung(Scene):
-    def enter(self, index: int, lesson: bool = False) -> None:
+    def enter(self, index: int, lesson: bool = False) -> Go | None:
+        if not lesson and shelf.is_aside(self.session, "ladder", index):
+            return shelf.take_up(self.services)
         chapter, number = divmod(index, PER_CHAPTER)
         self.name = "Lesson %d" % (chapter + 1) if lesson else "Puzzle %d" % (number + 1)
         self.back = Go("coach.ladder", index, lesson)
         self.job = self._open(index, lesson)
+        return None
 
     def actions(self) -> list[Action]:
         return [(B, "back", self.back)]

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from bullcow import tunes
 from bullcow.core.game.challenge import of_day
 from bullcow.core.records import days
 from bullcow.destination import Go
-from bullcow.modes.challenge import begin
+from bullcow.scenes import challenges, shelf
 from bullcow.scenes.menu import Menu
 from bullcow.ui.paint.theme import BULL_FACE, HAPPY
 from bullcow.ui.parts.listing import Item
+from bullcow.wording import counted
 
 
 class Challenge(Menu):
@@ -21,24 +21,22 @@ class Challenge(Menu):
 
     def items(self) -> list[Item]:
         today = self.services.today() or 0
-        streak = days.streak(self.session.records, today)
-        about = "One counted try a day"
-        if days.tried(self.session.records, today):
-            about = "Played: now just for fun"
-        elif streak:
-            about = "Streak: %d day%s" % (streak, "s" * (streak > 1))
+        by_number = Go("menus.challenge_number", self.services.here)
         return [
-            Item("Today", about, self._play_today, value="#%04d" % of_day(today)),
-            Item(
-                "By number",
-                "Race friends on one code",
-                Go("menus.challenge_number", self.services.here),
-            ),
+            Item("Today", self._about(today), self._visit_today, value="#%04d" % of_day(today)),
+            Item("By number", "Race friends on one code", by_number),
         ]
 
-    def _play_today(self) -> Go:
-        today = self.services.today() or 0
-        goal = begin(self.session, of_day(today), today)
-        self.sound(tunes.START)
-        self.services.save()
-        return goal
+    def _about(self, today: int) -> str:
+        records, number = self.session.records, of_day(today)
+        if challenges.todays_game(self.services, number):
+            return "Played: see your card"
+        if days.tried(records, today):
+            return "Played: now just for fun"
+        if shelf.is_aside(self.session, "challenge", number):
+            return "Go on with your try"
+        streak = days.streak(records, today)
+        return "Streak: " + counted(streak, "day") if streak else "One counted try a day"
+
+    def _visit_today(self) -> Go:
+        return challenges.visit(self.services, of_day(self.services.today() or 0))

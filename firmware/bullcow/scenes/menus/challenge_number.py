@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from bullcow import tunes
 from bullcow.core.game.rules import Rules, spell
-from bullcow.modes.challenge import begin
+from bullcow.core.records.challenges import cracked, next_number, played
+from bullcow.scenes.challenges import play
 from bullcow.scenes.dial import Dial
 from bullcow.ui.entry import Entry
 from bullcow.ui.keys import B
@@ -22,19 +22,28 @@ if TYPE_CHECKING:
 
 class ChallengeNumber(Dial):
     def enter(self, back: Go) -> None:
+        """The wheels start from the next number that is new."""
         self.back = back
-        self.entry = Entry(Rules(4, 0, 9, True, 1), b"\0\0\0\1")
+        number = next_number(self.session.records)
+        self.entry = Entry(
+            Rules(4, 0, 9, True, 1), bytes([int(digit) for digit in "%04d" % number])
+        )
 
     def actions(self) -> list[Action]:
         return self.dialling("play", "dial") + [(B, "back", self.back)]
 
     def take(self, code: bytes) -> Go:
-        goal = begin(self.session, int(spell(code)), self.services.today())
-        self.sound(tunes.START)
-        self.services.save()
-        return goal
+        return play(self.services, int(spell(code)))
+
+    def _about(self) -> tuple[str, str]:
+        records = self.session.records
+        number = int(spell(self.entry.code)) if self.entry.complete() else -1
+        if played(records, number):
+            outcome = "You cracked this one." if cracked(records, number) else "This one beat you."
+            return outcome, "A replay is not counted."
+        return "A number hides the same", "code on every device."
 
     def view(self, screen: Screen) -> None:
         header(screen, "Challenge number")
-        words = Words("A number hides the same", "code on every device.", ink=DIM)
+        words = Words(*self._about(), ink=DIM)
         card(screen, Faces(BULL_FACE + HAPPY, grows=True), Wheels(self.entry), words)

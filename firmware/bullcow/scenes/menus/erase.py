@@ -20,9 +20,10 @@ class Erase(Menu):
         ]
 
     def _reset(self) -> Go:
-        tried = self.session.records.days_tried
-        self.session.records = Records()
-        self.session.records.days_tried = tried  # A day still has one counted try.
+        old, new = self.session.records, Records()
+        # A day or a number still has one counted try, and the day keeps its card.
+        new.days_tried, new.day_card, new.played = old.days_tried, old.day_card, old.played
+        self.session.records = new
         self.session.tally = b""
         self.services.save(final=True)
         return self.back

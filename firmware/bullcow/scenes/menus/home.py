@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.destination import HOME, Go
-from bullcow.scenes.scene import Scene
+from bullcow.scenes.scene import Scene, bound
+from bullcow.scenes.shelf import take_up
 from bullcow.ui.keys import PAD, PICK, SELECT, START, A
 from bullcow.ui.parts.front import COLUMN, battery, front
 
@@ -32,10 +33,17 @@ _ITEMS = (
 class Home(Scene):
     def enter(self) -> None:
         self.session.end()
-        self.cursor = self.session.home_item
         self.items: list[tuple[str, str, Handler]] = list(_ITEMS)
+        self.continues = bool(self.session.aside)  # Then the first column has one item more.
+        if self.continues:
+            about = "Back to " + self.session.aside_label
+            self.items.insert(0, ("Continue", about, bound(take_up, self.services)))
         if self.services.can_exit:
             self.items.append(("Exit", "Back to your other games", self.services.exit))
+        labels = [item[0] for item in self.items]
+        self.cursor = (
+            labels.index(self.session.home_item) if self.session.home_item in labels else 0
+        )
 
     def actions(self) -> list[Action]:
         actions: list[Action] = [
@@ -48,7 +56,11 @@ class Home(Scene):
     def _move(self, across: int, along: int) -> None:
         self.sound(tunes.MOVE)
         if across:
-            self.cursor = (min(self.cursor, len(_ITEMS) - 1) + COLUMN) % len(_ITEMS)
+            left = COLUMN + self.continues
+            if self.cursor < left:
+                self.cursor = min(self.cursor + left, len(self.items) - 1)
+            else:
+                self.cursor = min(self.cursor - left, left - 1)
         self.cursor = (self.cursor + along) % len(self.items)
 
     def _pick(self, index: int) -> Go | None:
@@ -57,10 +69,11 @@ class Home(Scene):
 
     def _choose(self) -> Go | None:
         self.sound(tunes.CONFIRM)
-        self.session.home_item = self.cursor
+        self.session.home_item = self.items[self.cursor][0]
         return self.items[self.cursor][2]()
 
     def view(self, screen: Screen) -> None:
-        front(screen, [item[0] for item in self.items], self.cursor, self.items[self.cursor][1])
+        labels = [item[0] for item in self.items]
+        front(screen, labels, self.cursor, self.items[self.cursor][1], self.continues)
         if self.services.battery is not None:
             battery(screen, self.services.battery)

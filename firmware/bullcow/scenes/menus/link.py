@@ -1,13 +1,13 @@
-"""Follows a link to a puzzle or a challenge, asking first if a game is under way."""
+"""Follows a link. What is under way is set aside, and if something is there already, it asks."""
 
 from __future__ import annotations
 
 from bullcow.core.game.challenge import NUMBERS, of_day
+from bullcow.core.records.stars import PUZZLES
 from bullcow.core.solver.puzzle import FIRST, LAST
 from bullcow.destination import Go
-from bullcow.modes.challenge import begin
+from bullcow.scenes import challenges, shelf
 from bullcow.scenes.menu import Menu
-from bullcow.scenes.shelf import leave
 from bullcow.ui.paint.theme import COW_FACE, SAD
 from bullcow.ui.parts.listing import Item
 
@@ -21,39 +21,55 @@ def exists(services: Services, kind: str, number: int) -> bool:
         return services.today() is not None
     if kind == "puzzle":
         return FIRST <= number <= LAST
-    return kind == "challenge" and 0 <= number < NUMBERS
+    return 0 <= number < {"challenge": NUMBERS, "ladder": PUZZLES}.get(kind, 0)
 
 
 class Link(Menu):
     title = "Leave the game under way?"
     face = COW_FACE
+    wary = True
 
     def enter(self, kind: str, number: int) -> Go | None:
-        session = self.session
-        self.kind = "challenge" if kind == "today" else kind
-        self.number = of_day(self.services.today() or 0) if kind == "today" else number
+        services, session = self.services, self.session
+        if kind == "today":
+            kind, number = "challenge", of_day(services.today() or 0)
+        self.kind, self.number = kind, number
         self.back = session.mode.phase()
-        if self.services.has_newer_save() and not self.services.touched:
+        if services.has_newer_save() and not services.touched:
             return Go("menus.newer")  # That question has yet to be answered.
-        if not session.match and session.game.over():
-            return self._open()
-        same = (session.mode.link_kind, session.game.number) == (self.kind, self.number)
-        return self.back if same else None
+        card = kind == "challenge" and challenges.todays_game(services, number)
+        same = (session.mode.link_kind, session.game.number) == (kind, number)
+        if same and not (card or session.game.over()):
+            return self.back
+        if not card and shelf.is_aside(session, kind, number):
+            return shelf.take_up(services)
+        if not shelf.worth_keeping(session):
+            return self._leave()
+        return None if session.aside else self._set_aside()
 
     def items(self) -> list[Item]:
-        cost = "It counts as a loss" if self.session.mode.at_stake() else "That game will be lost"
+        session, sad = self.session, COW_FACE + SAD
+        cost = "It counts as a loss" if session.mode.at_stake() else "That game will be lost"
         return [
-            Item("Play on", "Ignore %s %04d" % (self.kind, self.number), self.back),
-            Item("Leave it", cost, self._open, face=COW_FACE + SAD),
+            Item("Play on", "Ignore the link", self.back),
+            Item("Leave it", cost, self._leave, face=sad),
+            Item("Set aside", shelf.replacing_costs(session), self._set_aside, face=sad),
         ]
 
+    def _leave(self) -> Go:
+        shelf.leave(self.services)
+        self.session.end()
+        return self._open()
+
+    def _set_aside(self) -> Go:
+        shelf.set_aside(self.services)
+        self.services.notify("Your game is set aside")
+        return self._open()
+
     def _open(self) -> Go:
-        session = self.session
-        leave(self.services)
-        session.end()
-        if self.kind == "puzzle":
-            goal = Go("coach.build", self.number, "numbered")
-        else:
-            goal = begin(session, self.number, self.services.today())
         self.services.save(final=True)
-        return goal
+        if self.kind == "challenge":
+            return challenges.visit(self.services, self.number)
+        if self.kind == "ladder":
+            return Go("coach.rung", self.number)
+        return Go("coach.build", self.number, "numbered")

@@ -22,7 +22,8 @@ _LEDS = 5
 
 
 class Selftest(Scene):
-    def enter(self) -> None:
+    def enter(self, back: Go) -> None:
+        self.back = back
         self.seen: set[str] = set()
         self.last = -1
 
@@ -33,7 +34,7 @@ class Selftest(Scene):
         services = self.services
         if button == self.last == B:
             services.apply_settings()
-            return Go("menus.settings")
+            return self.back
         self.last = button
         self.seen.add(BUTTONS[button])
         services.sound.volume = _LEVEL

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bullcow import tunes
-from bullcow.destination import HOME, PAUSE, Go
+from bullcow.destination import HOME, Go
 from bullcow.scenes.menu import Menu
 from bullcow.scenes.scene import bound
 from bullcow.session import CLERICAL_NOTES, COUNT, LEDS, SCREEN, SETTING_RANGES, SOUND, VOLUME
@@ -29,8 +29,8 @@ _SETTINGS = (
 class Settings(Menu):
     title = "Settings"
 
-    def enter(self) -> None:
-        self.back = PAUSE if self.session.mode.name else HOME
+    def enter(self, back: Go = HOME) -> None:
+        self.back = back
         self.before = bytes(self.session.settings)
 
     def items(self) -> list[Item]:
@@ -50,7 +50,8 @@ class Settings(Menu):
         offers = services.offer(START, "more")
         if offers:  # There are then no keys to test.
             return items + [Item("More", "Backups, install, buttons", offers[0][2])]
-        return items + [Item("Self-test", "Try keys, speaker and LEDs", Go("menus.selftest"))]
+        selftest = Go("menus.selftest", services.here)
+        return items + [Item("Self-test", "Try keys, speaker and LEDs", selftest)]
 
     def press(self, event: Event) -> Go | None:
         goal = super().press(event)

@@ -13,6 +13,7 @@ from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.verdict import Verdict
 from bullcow.ui.parts.wheels import Wheels
+from bullcow.wording import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ class Mend(Dial):
         game.moves[self.row - 1] = guess, score(secret, guess)
         if guess == secret:
             game.moves = game.moves[: self.row]
+        if game.over():
+            self.session.mode.finish()
         self.services.save(game.over())
         return self.take(secret)
 
@@ -76,5 +79,5 @@ class Mend(Dial):
 
     def _verdict(self, words: str, ink: int, guess: bytes, answer: int) -> Verdict:
         bulls, cows = divmod(answer, BULL)
-        counts = (words, bulls, "s" * (bulls != 1), cows, "s" * (cows != 1))
-        return Verdict("%s %d bull%s, %d cow%s" % counts, ink, self.game.rules, (guess, answer))
+        text = "%s %s, %s" % (words, counted(bulls, "bull"), counted(cows, "cow"))
+        return Verdict(text, ink, self.game.rules, (guess, answer))

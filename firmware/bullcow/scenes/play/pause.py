@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from bullcow.destination import HOME, Go
+from bullcow.scenes import shelf
 from bullcow.scenes.menu import Menu
-from bullcow.scenes.shelf import leave
+from bullcow.scenes.scene import bound
 from bullcow.ui.paint.theme import COW_FACE, SAD
 from bullcow.ui.parts.listing import Item
 
@@ -29,7 +30,8 @@ class Pause(Menu):
             items.append(Item("Hint", "A win counts as assisted", Go("coach.hint")))
         if mode.can_give_up():
             items.append(Item("Give up", "Lose, and see the code", self._ask_to_give_up))
-        items.append(Item("Settings", "Sound and light", Go("menus.settings")))
+        items.append(Item("Settings", "Sound and light", Go("menus.settings", self.services.here)))
+        items.append(Item("Set aside", "Continue it later", self._ask_to_set_aside))
         about = "Counts as a loss" if mode.at_stake() else "End this and go to menu"
         items.append(Item("Quit", about, self._ask_to_quit))
         if mode.can_fix:
@@ -62,13 +64,30 @@ class Pause(Menu):
             return self._quit()
         return None
 
+    def _ask_to_set_aside(self) -> Go | None:
+        session = self.session
+        if not session.aside:
+            return self._set_aside()
+        answers = [
+            Item("Play on", "Back to the game", self.back),
+            Item("Swap", "Back to " + session.aside_label, bound(shelf.take_up, self.services)),
+            Item("Replace", shelf.replacing_costs(session), self._set_aside, face=COW_FACE + SAD),
+        ]
+        self.ask("Replace what is set aside?", answers)
+        return None
+
+    def _set_aside(self) -> Go:
+        shelf.set_aside(self.services)
+        self.services.save(final=True)
+        return HOME
+
     def _give_up(self) -> Go:
         self.session.mode.give_up()
         self.services.save(final=True)
         return self.session.mode.routes.result
 
     def _quit(self) -> Go:
-        leave(self.services)
+        shelf.leave(self.services)
         self.session.end()
         self.services.save(final=True)
         return HOME

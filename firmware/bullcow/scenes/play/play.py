@@ -12,6 +12,7 @@ from bullcow.ui.parts.rows import rows
 from bullcow.ui.parts.side import side_panel
 from bullcow.ui.parts.welcome import hint_tip, welcome
 from bullcow.ui.parts.wheels import foot, newer_rows
+from bullcow.wording import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,5 +95,5 @@ class Play(Turn):
             return ("One code fits", "One fits"), GOLD
         if not left:
             return (), DIM
-        codes = "%d code%s left" % (left, "s" * (left > 1))
+        codes = counted(left, "code") + " left"
         return (codes, "%d left" % left, "%d fit" % left, "%dk left" % (left // 1000)), SKY

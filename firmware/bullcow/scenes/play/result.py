@@ -11,11 +11,12 @@ from bullcow.ui.parts.card import Words, card
 from bullcow.ui.parts.confetti import Confetti
 from bullcow.ui.parts.frame import header
 from bullcow.ui.parts.outcome import Cheer, Code, Stars
+from bullcow.wording import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.destination import Go
-    from bullcow.scenes.scene import Action
+    from bullcow.scenes.scene import Action, Task
     from bullcow.ui.paint.screen import Screen
 
 
@@ -31,16 +32,26 @@ class Result(Scene):
         self.lines = self._how(), mode.words.remark() or ("" if won else "That was the code")
         self.confetti = Confetti()
         self.glad = mode.words.glad()
-        if self.glad:
-            self.job = self.confetti.fall()
+        self.job = self._linger()
         self.sound(tunes.WIN if self.glad else tunes.CONFIRM if won else tunes.LOSE)
         self.services.light(game.rules.places if won else 0, 0)
+
+    def _linger(self) -> Task:
+        if self.glad:
+            yield from self.confetti.fall()
+            yield 0
+        if self.session.records.awaits_grading():
+            yield from self.run("core.records.grading", "catch_up", self.session.records)
+        return None
+
+    def too_big(self) -> None:
+        """The game goes ungraded, which is nothing to announce."""
 
     def _how(self) -> str:
         game = self.game
         guesses = len(game.moves) - game.given
         if game.won():
-            return "Found in %d guess%s" % (guesses, "es" * (guesses > 1))
+            return "Found in " + counted(guesses, "guess")
         if game.gave_up:
             return "Gave up"
         if game.given:

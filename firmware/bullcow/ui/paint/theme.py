@@ -39,7 +39,7 @@ THIN_CHIP_WIDTH = 5
 # The icons start with the seats' avatars. Then come the main menu's, and the rest.
 MENU_ICONS = 8
 ROBOT, PUZZLE_PIECE, TROPHY, ABOVE, BELOW, BATTERY = 10, 11, 14, 17, 18, 19
-STAR_ICON, DASH, TICK, SAG, CROSS_ICON = 0, 23, 24, 25, 26
+STAR_ICON, DASH, TICK, SAG, CROSS_ICON, ONWARD = 0, 23, 24, 25, 26, 27
 # The tiles of MARKS and PEG_MARKS. First the tints for a digit, then the cells of the notes' grid,
 # and then a star, and none.
 NOT_HERE, IN, IN_ELSEWHERE, OUT, HERE = range(1, 6)

@@ -31,10 +31,12 @@ _COLUMN_WIDTHS = (62, 86)
 _WIDEST_PITCH = 18
 
 
-def front(screen: Screen, labels: list[str], cursor: int, about: str) -> None:
+def front(screen: Screen, labels: list[str], cursor: int, about: str, continues: bool) -> None:
+    """If a game `continues`, that is the first item, and the first column is one longer."""
     layout = screen.layout
     page = layout.body.band(0, layout.body.bottom + 1)  # There is no header.
-    rows = len(labels) - COLUMN
+    left = COLUMN + continues
+    rows = max(left, len(labels) - left)
     least = max(LINE, layout.finger)
     room = page.height - rows * least - LINE
     beside = page.width >= LOGO_WIDTH + 4 * MASCOT
@@ -42,17 +44,17 @@ def front(screen: Screen, labels: list[str], cursor: int, about: str) -> None:
     banner = scale * MASCOT + (LOGO_HEIGHT if scale == 2 and not beside else 0)
     pitch = min(max(_WIDEST_PITCH, 3 * layout.finger // 2), least + (room - banner) // (rows + 3))
     top, menu, foot = page.stack(banner, rows * pitch, LINE)
-    _draw_banner(screen, page.band(top, banner), scale, cursor < COLUMN)
+    _draw_banner(screen, page.band(top, banner), scale, cursor < left)
     gap = min(2 * LINE, page.width - sum(_COLUMN_WIDTHS) - MARGIN)
     for index, label in enumerate(labels):
-        column = min(1, index // COLUMN)
+        column = min(1, index // left)
         x = layout.middle - (sum(_COLUMN_WIDTHS) + gap) // 2 + column * (_COLUMN_WIDTHS[0] + gap)
-        y = menu + (index - column * COLUMN) * pitch
+        y = menu + (index - column * left) * pitch
         if layout.touch:
             screen.box(
                 x, y + 1, _COLUMN_WIDTHS[column], pitch - MARGIN, GOLD if index == cursor else PANEL
             )
-        _draw_item(screen, x, y + (pitch - LINE) // 2, index, label, index == cursor)
+        _draw_item(screen, x, y + (pitch - LINE) // 2, index - continues, label, index == cursor)
         screen.target(label, x, y, _COLUMN_WIDTHS[column], pitch, PICK, index)
     if screen.notice:
         notice(screen, foot)
@@ -82,6 +84,8 @@ def _draw_item(screen: Screen, x: int, y: int, index: int, label: str, chosen: b
     if chosen and not screen.layout.touch:
         screen.box(x, y, _LABEL_AT + GLYPH * len(label) + MARGIN, LINE, GOLD)
     ink = NIGHT if chosen else theme.SEAT_INKS[index % len(theme.SEAT_INKS)]
-    screen.sprite(x + PADDING - 1, y + 1, ICONS, theme.MENU_ICONS + index, ink)
+    screen.sprite(
+        x + PADDING - 1, y + 1, ICONS, theme.MENU_ICONS + index if index >= 0 else theme.ONWARD, ink
+    )
     screen.text(x + _LABEL_AT, y, label, NIGHT if chosen else WHITE)
     screen.say("item", label, chosen)

@@ -39,9 +39,11 @@ def question(screen: Screen, session: Session, guess: bytes) -> None:
 
 def answer_wheels(screen: Screen, entry: Entry) -> None:
     area, counts, place = screen.layout.entry, entry.code, entry.place
-    for index, (word, ink) in enumerate((("bulls", RED), ("cows", TAN))):
+    # A space keeps a word's length, so that it changes in place.
+    words = "bull " if counts[0] == 1 else "bulls", "cow " if counts[1] == 1 else "cows"
+    for index, (label, ink) in enumerate((("bulls", RED), ("cows", TAN))):
         x = area.x + index * _COWS_AT
         wheel(screen, x, area.y, counts[index], index == place)
-        screen.text(x + WHEEL + PADDING, area.y + (WHEEL - LINE) // 2, word, ink)
-        screen.target(word, x, area.y, _COWS_AT, screen.layout.wheel, PICK, index)
-    screen.say("counts", counts, ("bulls", "cows"), place, entry.queried)
+        screen.text(x + WHEEL + PADDING, area.y + (WHEEL - LINE) // 2, words[index], ink)
+        screen.target(label, x, area.y, _COWS_AT, screen.layout.wheel, PICK, index)
+    screen.say("counts", counts, words, place, entry.queried)

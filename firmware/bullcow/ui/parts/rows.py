@@ -136,7 +136,7 @@ def rows(
 
 def draw_label(screen: Screen, session: Session, x: int, y: int, row: int, played: bool) -> int:
     """Whose row it is, or else its number. Returns that number, or 0."""
-    if len(session.breakers) > 1:
+    if session.shared:
         avatar(screen, session, x, y, session.guesser(row))
         if played:
             screen.say("owner", AVATARS[session.guesser(row)])

@@ -1,7 +1,8 @@
 // Links to puzzles and challenges, and a finished challenge as text.
 
-/** @typedef {[number: number, today: boolean, answers: number[], won: boolean,
- *   skill: number]} Card */
+/** Only a day's counted try has a date. A skill of -1 is none.
+ * @typedef {[number: number, date: string, answers: number[], won: boolean, skill: number,
+ *   replay: boolean]} Card */
 
 const BULL = 8; // An answer is 8 * bulls + cows.
 const NUMBER_DIGITS = 4;
@@ -17,7 +18,7 @@ export function parseLink(fragment) {
 }
 
 /** It shows the answers but not the guesses, so it spoils nothing. @param {Card} card */
-export function cardText([number, today, answers, won, skill]) {
+export function cardText([number, date, answers, won, skill, replay]) {
   const digits = String(number).padStart(NUMBER_DIGITS, "0");
   const rows = answers.map((answer) => {
     const [bulls, cows] = [Math.floor(answer / BULL), answer % BULL];
@@ -25,8 +26,9 @@ export function cardText([number, today, answers, won, skill]) {
   });
   const tries = `${answers.length} ${answers.length === 1 ? "try" : "tries"}`;
   const result = `${won ? "cracked in" : "not cracked after"} ${tries}`;
-  const scored = skill < 0 ? "" : `, skill ${skill}`; // No guess may have been a choice.
-  const title = `bullcow ${today ? "daily" : "challenge"} ${digits}: ${result}${scored}`;
+  const note = replay ? " (a replay)" : date ? ` (${date})` : "";
+  const scored = skill < 0 ? "" : `, skill ${skill}`;
+  const title = `bullcow ${date ? "daily" : "challenge"} ${digits}${note}: ${result}${scored}`;
   // A file's address would show the player's folders, and open nothing for anyone else.
   const hosted = location.protocol !== "file:";
   const link = hosted ? [`${location.origin}${location.pathname}#challenge=${digits}`] : [];
