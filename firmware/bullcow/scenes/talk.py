@@ -62,7 +62,7 @@ class Talk(Scene):
         return [
             (A, self.last_words if self.at_end() else "next", self.onward),
             (B, "back", self.back),
-            (ACROSS, "page", self.turn),
+            (ACROSS, "page" if self.pages[1:] else "", self.turn),
         ]
 
     def onward(self) -> Go | None:

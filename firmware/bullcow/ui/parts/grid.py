@@ -72,7 +72,8 @@ class Board:
         spare = area.width - self._rows_width() - self._grid_width()
         if tapped and (spare < 0 or height - lines * 2 * ICON >= _LEAST_ROWS * ROW):
             self._fit(2 * area.width, min(2 * ICON, (area.width - ICON) // len(self.digits)))
-            self.pitch = max(least, min(2 * ICON, (height - _LEAST_ROWS * ROW) // lines))
+            rows = max(_LEAST_ROWS, len(game.moves))
+            self.pitch = max(least, min(2 * ICON, (height - MARGIN - rows * ROW) // lines))
             top = area.bottom - foot - self.pitch * lines - MARGIN
             self.panel = area.band(top, area.bottom - top)
             self._rows = area.band(area.y, top - area.y)
@@ -175,7 +176,10 @@ class Board:
                 screen.box(area.x, y - 1, self._rows_width(), ROW, theme.SLATE)
             self._draw_number(screen, y, row + 1, ink if row in lit else DIM)
             inks = self._inks(guess) if row in lit else bytearray(len(guess))
-            tints = self._tints(guess, 0)
+            # A supposition would clutter the rows that are not spoken of.
+            tints = (
+                tints_of(self._notes, guess, 0) if lit and row not in lit else self._tints(guess, 0)
+            )
             for place, tint in enumerate(b"" if rules.pegs else tints):
                 if tint in _COVERS and not inks[place]:  # A dim copy covers the digit.
                     tints[place] = _COVERS[tint] + guess[place]
