@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import pytest
 
-from bullcow.coach.guesses import compare
+from bullcow.coach.comparison import compare
 from bullcow.coach.page import fits
 from bullcow.coach.review import of_guess, of_skill
 from bullcow.core.game.game import Game

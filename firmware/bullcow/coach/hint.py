@@ -8,8 +8,8 @@ from __future__ import annotations
 from bullcow.coach.page import FEW, Page
 from bullcow.coach.trial import solved, trial
 from bullcow.core.game.game import contradicted
-from bullcow.core.reasoner.marks import on, opposite, strong
-from bullcow.core.reasoner.noted import YES, says
+from bullcow.core.reasoner.marks import AT, listed, on, opposite, parts, strong
+from bullcow.core.reasoner.noted import ANYWHERE, YES, freshness, noted, says
 from bullcow.core.reasoner.pencil import written
 
 TYPE_CHECKING = False
@@ -56,7 +56,7 @@ class Hinter:
         if wrong:
             return (yield from self._mend(min(wrong)[1]))
         notes, hint = b"", None
-        deducing = game.given or (self._told < _ENOUGH and not 1 < self._fitting <= FEW)
+        deducing = self._worth_deducing()
         if deducing or hunches:
             notes, steps = yield from run(
                 "coach.reasoning", "lead", game, proof, self._clerical, None
@@ -73,6 +73,20 @@ class Hinter:
             hint.pages = asides[: max(1, MOST_PAGES - len(hint.pages))] + hint.pages
         self._told += len(hint.pages)
         return hint
+
+    def _worth_deducing(self) -> bool:
+        game, fitting = self._game, self._fitting
+        if game.given:
+            return True
+        if self._told >= _ENOUGH or 1 < fitting <= FEW:
+            return False
+        # The reasoner takes long to load, and the notes often show all that it could find.
+        notes = noted(game) if game.noted_for == freshness(game, self._clerical) else b""
+        return fitting == 1 or any(
+            game.rules.low <= digit <= game.rules.high
+            and not says(notes, digit, number if kind == AT else ANYWHERE)
+            for digit, kind, number in map(parts, filter(strong, listed(self._proof)))
+        )
 
     def _deduce(self, notes: bytes, steps: list[Step]) -> Job[Hint | None]:
         game, room = self._game, MOST_PAGES - 1
@@ -97,25 +111,20 @@ class Hinter:
         if pages[1:]:
             hint.marks = [fact for step in steps for fact in step.facts] + [opposite(mark)]
         elif self._fitting > 1:
-            listed = yield from run("coach.guesses", "fitting", game)
-            listed.text = "%d codes fit every row. In each one, %s." % (self._fitting, right)
-            hint.pages.append(listed)
+            page = yield from run("coach.codes", "listing", game)
+            page.text = "%d codes fit every row. In each one, %s." % (self._fitting, right)
+            pages.append(page)
         else:
             page = Page("That takes a few steps to show. Rub it out, and we will get there.")
             page.notes, hint.marks = notes, ()
-            hint.pages.append(page)
+            pages.append(page)
         return hint
 
     def guess(self) -> Job[Hint]:
         """The codes that fit, and a guess that tells them apart."""
-        game, run = self._game, self._run
-        guess = yield from run(
-            "core.solver.breaker", "advise", game.rules, game.moves, game.seed, game.hard
-        )
-        hint = Hint((yield from run("coach.guesses", "advice", game, guess)), (), guess)
-        if game.given:
-            hint.pages.insert(
-                0, Page("In a puzzle, my best guess is the code itself. Shall I show it?")
-            )
+        pages, guess = yield from self._run("coach.advice", "advice", self._game)
+        hint = Hint(pages, (), guess)
+        if self._game.given:
+            pages.insert(0, Page("In a puzzle, my best guess is the code itself. Shall I show it?"))
             hint.gives_away = True
         return hint

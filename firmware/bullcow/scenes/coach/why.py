@@ -22,5 +22,7 @@ class Why(Talk):
         self.open(game, [], self._compare(game, move, judged))
 
     def _compare(self, game: Game, move: Move, judged: Judgement) -> Task:
-        self.add((yield from self.run("coach.guesses", "compare", game, move[0], move[1], judged)))
+        self.add(
+            (yield from self.run("coach.comparison", "compare", game, move[0], move[1], judged))
+        )
         return None

@@ -1,0 +1,56 @@
+"""A review's why: a guess beside the better one, and what each could have left."""
+
+from __future__ import annotations
+
+from bullcow.coach.codes import MOST_LISTED, listing, table
+from bullcow.coach.page import FEW, Page
+from bullcow.coach.trial import trial
+from bullcow.core.game.rules import spell
+from bullcow.core.solver.candidates import survivors
+from bullcow.core.solver.judgement import LEAST_BEST, tenths
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bullcow.core.game.game import Game
+    from bullcow.core.jobs import Job
+    from bullcow.core.solver.judgement import Judgement
+
+_FEW_FOR_TWO = FEW // 2  # Two guesses' answers take twice the room.
+
+
+def _outcome(guess: bytes, sizes: list[int]) -> str:
+    worst = max(sizes)
+    text = "tells them all apart" if worst == 1 else "gets the same answer from %d of them" % worst
+    return "%s %s, %s." % (spell(guess), text, "and could win" if sizes[-1] else "and cannot win")
+
+
+def compare(game: Game, guess: bytes, answer: int, judged: Judgement) -> Job[list[Page]]:
+    """A guess beside the better one, if there was one. `game` has the rows before it."""
+    guesses = [guess] + [judged.best] * (0 <= judged.skill < LEAST_BEST)
+    found = yield from survivors(game.rules, game.moves)
+    listed, splits = (yield from listing(game, found)), []
+    for code in guesses:
+        splits.append((yield from found.partition(code)))
+    size, pages = listed.fitting, [trial(game.moves, guess)] * bool(judged.broken)
+    heads = ["%s %s" % (who, spell(code)) for who, code in zip(("You", "Me"), guesses)]
+    if size == 1:
+        return pages + [trial(game.moves, listed.codes[0])]
+    listed.text = "Before this guess, %d codes fitted every row." % size
+    if size <= MOST_LISTED:
+        pages.append(listed)
+    if size <= (_FEW_FOR_TWO if guesses[1:] else FEW):
+        texts = ["Here is the answer that each code would have given."]
+        texts += [
+            who + _outcome(*pair) for who, pair in zip(("Your ", "My "), zip(guesses, splits))
+        ]
+        return pages + [table(text, listed, guesses, heads) for text in texts]
+    texts = ["The likeliest answers, and how many of the %d codes each leaves." % size]
+    if guesses[1:]:
+        told = spell(guess), tenths(judged.leaves), spell(judged.best), tenths(judged.best_leaves)
+        texts.append("On average your %s leaves %s codes, and my %s only %s." % told)
+    left = "which left %d" % splits[0][answer] if answer != game.rules.win else "and won"
+    texts.append("You got the answer that is lit, %s." % left)
+    for text in texts:
+        pages.append(Page(text))
+        pages[-1].charts = list(zip(heads, splits, (answer if text is texts[-1] else -1, -1)))
+    return pages
