@@ -6,6 +6,7 @@ A board is a module of constants, with the optional ones filled in. Its `__name_
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -73,9 +74,10 @@ def chosen(board: ModuleType) -> dict[str, bytes]:
     return {CHOSEN: source(board)}
 
 
-def source(board: ModuleType) -> bytes:
+def source(board: ModuleType, without: Collection[str] = ()) -> bytes:
     """A board's file as it is installed: with every constant, so the firmware needs no defaults."""
-    return "".join(f"{name} = {value!r}\n" for name, value in constants(board).items()).encode()
+    kept = (item for item in constants(board).items() if item[0] not in without)
+    return "".join(f"{name} = {value!r}\n" for name, value in kept).encode()
 
 
 @cache

@@ -2,6 +2,10 @@
 
 import pytest
 
+from bullcow_dev.hasty import HastyHandheld
+from bullcow_dev.tour import SEED, tour, veteran_saves
+from bullcow_host.simulator.script.player import Player
+
 CARDPUTER, FRUIT_JAM = "m5stack_cardputer", "adafruit_fruit_jam"
 ECHO = """
 from bullcow.device.buttons import Buttons
@@ -75,3 +79,13 @@ def test_letters_are_never_buttons_in_a_name_and_only_p_is_one_elsewhere(switch_
     assert player.text() == before
     player.handheld.type("p")
     assert player.read().selected == "Resume"
+
+
+def test_the_tour_is_played_by_a_keyboard_alone():
+    with HastyHandheld(CARDPUTER, SEED, saves=veteran_saves()) as handheld:
+        handheld.touch = None
+        player = Player(handheld)
+        legends = {player.lines()[-1] for _ in tour(player)}
+        assert player.lines()[0] == "bullcow" and not handheld.board.KEYS
+    named = {word for legend in legends for word in legend.split() if word.isupper()}
+    assert named == {"ENTER", "ESC", "TAB", "P", "PAD"}

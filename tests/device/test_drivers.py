@@ -3,6 +3,7 @@
 import pytest
 
 from bullcow.ui.paint.theme import KEY_NAMES
+from bullcow_host import bundle
 from bullcow_host.simulator.board.chips import Nvm, PowerCut, Supply
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.run.vm import VmHandheld
@@ -66,16 +67,11 @@ def test_an_amplifier_is_silent_with_crossed_pins_or_an_odd_rate(run_program):
 
 
 def test_the_heap_leaves_an_esp32_the_memory_that_its_drivers_need():
-    source = """
-import supervisor, sys
-sys.path.insert(0, 'bullcow/lib')
-from bullcow.device import heap
-supervisor.set_next_code_file = lambda name: print(len(name or ""), end=" ")
-heap._fill = lambda: print("claim", end=" ")
-heap.claim()
-"""
-    with Handheld("m5stack_cardputer", files={"code.py": source}) as handheld:
-        assert handheld.console == "20480 claim 0 "
+    source = "import gc, supervisor; gc.disable = lambda: print('claim')\n"
+    source += "supervisor.set_next_code_file = lambda name: print(len(name or ''))\n"
+    launcher = source + bundle.files()["code.py"].decode()
+    with Handheld("m5stack_cardputer", files={"code.py": launcher}) as handheld:
+        assert handheld.console.split()[:4] == ["20480", "claim", "0", "bullcow"]
 
 
 @pytest.mark.parametrize("cap", ["ENTER", "ESC", "L", "TAB", "P", "HOLD A", "HOLD B"])

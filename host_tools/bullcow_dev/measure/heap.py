@@ -21,6 +21,7 @@ from bullcow_host.simulator.script.player import Player
 # docs/performance.md derives these: a PyBadge's heap with 16 KB taken away, and all of it.
 LIMIT_KB = 208
 WHOLE_KB = 232
+_PYPORTAL_KB = 32  # For its touch code. It has 64 KB more than a PyBadge, which is 92 on the VM.
 _STEP_KB = 2
 
 
@@ -32,6 +33,8 @@ def standins_kb(vm: Path | None) -> int:
 
 def limit_kb(board_id: str) -> int:
     """For the tour. The rule is the PyBadge's; the others have at least its RAM, and may use it."""
+    if board_id.startswith("pyportal"):
+        return WHOLE_KB + _PYPORTAL_KB
     return LIMIT_KB if board_id == "pybadge" else WHOLE_KB
 
 

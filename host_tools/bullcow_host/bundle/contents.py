@@ -20,6 +20,7 @@ _TEXT_PACKAGE = "adafruit_display_text"
 _TEXT_MODULES = ("__init__.py", "label.py")
 _TOUCH_DISTRIBUTION = "adafruit-circuitpython-touchscreen"
 _TOUCH_MODULE = "adafruit_touchscreen"
+_TOOLS_ONLY = ("NAME", "BOARD_IDS", "USB_ID", "CHIP", "CIRCUITPYTHON")  # They would only take heap.
 _DATA_FOLDERS = ("art", "books")
 _MARKER_TEXT = b"`bullcow flash` manages this folder. Keep your own files elsewhere.\n"
 
@@ -74,7 +75,7 @@ def _as_written() -> dict[str, bytes]:
         content[path] = source.read_text("utf-8").encode() if is_text else source.read_bytes()
     content[f"{layout.BOARDS}/__init__.py"] = b""
     for name, board in boards.supported().items():
-        content[f"{layout.BOARDS}/{name}.py"] = boards.source(board)
+        content[f"{layout.BOARDS}/{name}.py"] = boards.source(board, _TOOLS_ONLY)
     content[layout.LAUNCHER] = launchers.sealed(content.pop(f"{layout.GAME}/launcher.py"))
     return with_manifest(content)
 
