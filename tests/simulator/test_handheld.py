@@ -15,6 +15,7 @@ from bullcow_host.simulator.run import vm as vms
 from bullcow_host.simulator.run.handheld import FirmwareError, Handheld
 from bullcow_host.simulator.run.painter import Painter
 from bullcow_host.simulator.run.vm import VmHandheld
+from support import UNLIKE_BOARDS
 
 LOOP = """
 import microcontroller, os, storage, sys, time, traceback
@@ -71,7 +72,7 @@ def test_holding_and_leaning():
         assert handheld.now - start == 580
 
 
-@pytest.mark.parametrize("board", boards.supported())
+@pytest.mark.parametrize("board", UNLIKE_BOARDS)
 def test_the_game_shows_the_same_on_both_interpreters(vm, board):
     with Handheld(board, 5) as one, VmHandheld(board, 5) as other:
         assert one.console == other.console and one.console.endswith(" ready\n")
