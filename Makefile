@@ -6,7 +6,7 @@ WEB := host_tools/bullcow_host/web
 # bullcow_dev is not installed.
 export PYTHONPATH := host_tools
 
-.PHONY: help play web flash test lint budgets emulate bench screens books ladder grades vocabulary art vm
+.PHONY: help play web flash test lint budgets emulate bench screens books ladder lessons grades vocabulary art vm
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "make %-10s %s\n", $$1, $$2}' Makefile
@@ -46,6 +46,9 @@ books: .venv/developer ## Search for the strategy books again
 
 ladder: .venv/developer ## Search for the ladder's puzzles again
 	$(RUN) bullcow_dev.generate.ladder
+
+lessons: .venv/developer ## Check the ladder's lessons, and pack them
+	$(RUN) bullcow_dev.generate.lessons
 
 grades: .venv/developer ## Work out again which puzzle numbers fit their grade
 	$(RUN) bullcow_dev.generate.grades

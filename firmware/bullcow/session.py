@@ -54,7 +54,8 @@ class Session:
         self.records = Records()
         self.stars = bytearray(32)  # The ladder's: two bits for each puzzle.
         self.costs = b""  # What earlier visits have cost its puzzles.
-        self.junior = 0  # How far Junior has come, up to 255.
+        self.rung = 0  # Where the player was on its map, or 0.
+        self.junior = 0  # The steps of Junior that are won.
         self.calibration = b""  # A touch screen's.
         self.unknown = b""  # What a later version saved.
         self.tally = b""  # The matches that each name has played and won.

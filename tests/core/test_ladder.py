@@ -10,7 +10,6 @@ from bullcow.core.reasoner import coach, ladder, step
 from bullcow.core.reasoner.proof import prove, shared_by
 from bullcow.core.records.stars import PER_CHAPTER, PUZZLES
 from bullcow.core.solver import grades
-from bullcow.ui.parts.speech import wrap
 from bullcow_dev.generate import ladder as generator
 from bullcow_dev.generate.chapters import CHAPTERS
 from bullcow_dev.generate.grades import fits
@@ -20,12 +19,11 @@ from support import reference
 @pytest.mark.parametrize("chapter", range(ladder.CHAPTERS))
 def test_a_chapter_needs_its_technique_and_nothing_harder(chapter):
     title, technique = ladder.heading(chapter)
-    pages, example = ladder.lesson(chapter)
     written = CHAPTERS[chapter]
-    assert (title, technique, tuple(pages)) == (written.title, written.technique, written.pages)
-    assert len(title) <= 16 and all(len(wrap(page, 26)) <= 3 for page in pages)
+    assert (title, technique) == (written.title, written.technique)
+    assert len(title) <= 16
     first = chapter * PER_CHAPTER
-    for game in [example, *map(ladder.puzzle, range(first, first + PER_CHAPTER))]:
+    for game in map(ladder.puzzle, range(first, first + PER_CHAPTER)):
         assert 3 <= game.given == len(game.moves) <= 5 and not game.over()
         assert not any(game.rules.fault(guess) for guess, _ in game.moves)
         assert all(reference.score(game.secret, guess) == answer for guess, answer in game.moves)

@@ -6,7 +6,7 @@ from bullcow.core.game.rules import spell
 from bullcow.core.jobs import finish
 from bullcow.core.reasoner import ladder
 from bullcow.core.records import records
-from bullcow.core.records.stars import CHAPTERS, PUZZLES, award, stars_of
+from bullcow.core.records.stars import PUZZLES, stars_of
 from bullcow.core.rng import Rng
 from bullcow.core.solver.grades import after, first_from
 from bullcow.core.solver.puzzle import make
@@ -16,19 +16,12 @@ from bullcow.session import Session
 from bullcow_dev.autoplay import shown_moves
 from bullcow_dev.tour import save_file
 from support.coach import lit, offer, read_on
-from support.flows import saved, secret, tap
+from support.flows import climbed, saved, secret, tap
 from support.modes import follow
 
 
 def easy_record(player):
     return list(saved(player).records.counts[records.PUZZLES :][:3])
-
-
-def climbed(count):
-    session = Session(Rng(0))
-    for index in range(count):
-        award(session.stars, index, 3)
-    return save_file(encode(session))
 
 
 def test_a_number_gives_the_same_puzzle_on_every_device(switch_on):
@@ -99,18 +92,6 @@ def test_how_to_play_ends_by_pointing_to_the_ladder(switch_on):
     assert "Puzzle > Ladder" in player.text()
 
 
-@pytest.mark.parametrize("chapter", range(CHAPTERS))
-def test_a_chapter_opens_on_its_lesson_which_leads_to_its_first_puzzle(switch_on, chapter):
-    player = switch_on("Puzzle", "Ladder", saves=climbed(10 * chapter))
-    assert f"{chapter + 1}. {ladder.heading(chapter)[0]}" in player.lines()
-    player.press("A")
-    opening, example = ladder.lesson(chapter)
-    pages = read_on(player)
-    assert pages[: len(opening)] == opening and spell(example.secret) in pages[-1]
-    player.press("A")
-    assert player.lines()[0] == f"Ladder {chapter + 1}-1 3 stars"
-
-
 @pytest.mark.parametrize("hinted", [False, True])
 @pytest.mark.parametrize("misses", [0, 1, 2])
 def test_a_miss_and_a_hint_each_cost_one_star_and_a_miss_shows_no_code(switch_on, hinted, misses):
@@ -143,9 +124,9 @@ def test_giving_up_earns_nothing_and_a_puzzle_keeps_its_best(switch_on):
     ("steps", "stars", "remark"),
     [
         (["START", "Give up", "B"], "*--", "After seeing the code"),
-        (["START", "Hint", "UP", "A", "A", "B", "START", "Quit"], "*--", "After seeing the code"),
+        (["START", "Hint", "UP", "A", "A", "A", "START", "Quit"], "*--", "After seeing the code"),
         (["START", "Hint", "A", "B", "START", "Quit"], "**-", "After a hint"),
-        (["UP", "UP", "A", "A", "B", "START", "Quit"], "**-", "After a miss"),
+        (["UP", "UP", "A", "A", "A", "START", "Quit"], "**-", "After a miss"),
     ],
     ids=["giving up", "the best guess", "a hint", "a miss"],
 )
@@ -154,17 +135,17 @@ def test_reopening_a_puzzle_wipes_no_cost(switch_on, steps, stars, remark):
     follow(player, ["A", *steps])
     for then in (stars, "*--" if stars == "*--" else "***"):  # Once solved, it can be bettered.
         player.power()
-        follow(player, ["Puzzle", "Ladder", *["LEFT"] * (remark is None), "A"])
+        follow(player, ["Puzzle", "Ladder", "A"])
         player.enter(secret(player))
         assert {then, remark or then} <= set(player.lines())
         remark = None
 
 
 @pytest.mark.parametrize(
-    ("index", "title"), [(3, "Ladder 1-5"), (9, "What is left"), (PUZZLES - 1, "Ladder 360/360")]
+    ("index", "title"), [(3, "Ladder 1-5"), (9, "What is left"), (PUZZLES - 1, "Ladder 357/360")]
 )
 def test_a_win_leads_to_the_next_puzzle_the_next_lesson_or_the_map(switch_on, index, title):
-    player = switch_on("Puzzle", "Ladder", saves=climbed(index))
+    player = switch_on("Puzzle", "Ladder", saves=climbed(index, index - 1, rung=index + 1))
     player.press("A")
     player.enter(secret(player))
     player.press("A")

@@ -133,7 +133,7 @@ def sessions(draw):
     game.assisted, game.missed, game.shown = (draw(st.booleans()) for _ in range(3))
     game.hard = len(game.moves) < 2 and draw(st.booleans())
     game.notes = bytes(rng.below(256) for _ in range(NOTES_BYTES * number(0, 1)))
-    game.day, session.junior = number(0, 65535), number(0, 255)
+    game.day, session.junior, session.rung = number(0, 65535), number(0, 255), number(0, 255)
     packed = [bytes(rng.below(256) for _ in range(rng.below(9))) for _ in range(12)]
     game.savepoint, game.undo, session.costs, session.aside, session.last, *packed = packed
     session.calibration, records.day_card, records.recent, records.grades, *packed = packed

@@ -29,7 +29,7 @@ WORDS = {
     "won": "You win|4 6 1 2|Found in 8 guesses",
     "review": "Row 4. Guess 1 2 9 7: 0 bulls, 2 cows (selected)|Weak",
     "older rows": "More below",
-    "ladder with stars": "Lesson|Puzzle 1 (selected): 2 stars|Puzzle 2: 0 stars",
+    "ladder with stars": "Chapter done|Lesson (selected)|Puzzle 1: 2 stars|Puzzle 2: 2 stars",
     "mind reader": "Is it 8 2 4 6|1 to 9, no repeats|0 bulls (selected), 0 cows",
     "duel card": "Fewest wins|Robot 4|You 4|Robot: 4 in round 1|You: 4 in round 1|A: play, B: menu",
     "name": "Name E D M U N D, place 1",

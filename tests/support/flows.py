@@ -5,16 +5,29 @@ import io
 from bullcow.core.game.rules import spell
 from bullcow.core.reasoner.marks import has, opposite
 from bullcow.core.reasoner.pencil import written
+from bullcow.core.records.stars import award
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.decode import decode
+from bullcow.saves.encode import encode
+from bullcow.session import Session
 from bullcow_dev.inked import inked
+from bullcow_dev.tour import save_file
 
 
 def saved(player):
     file = io.BytesIO(player.handheld.circuit.drive.saves)
     blocks = [record.read_slot(file, slot) for slot in range(record.SLOTS)]
     return decode(max(filter(None, map(record.unseal, blocks)))[2], Rng(0))
+
+
+def climbed(count, lacking=-1, rung=0):
+    """A save with three stars for each of the ladder's first puzzles."""
+    session = Session(Rng(0))
+    session.rung = rung
+    for index in set(range(count)) - {lacking}:
+        award(session.stars, index, 3)
+    return save_file(encode(session))
 
 
 def marks(player):

@@ -105,6 +105,7 @@ def describe(session):
         played=runs.listed(records.played),
         last=session.last,
         junior=session.junior,
+        rung=session.rung,
         calibration=session.calibration,
         unknown=session.unknown,
         days_tried=runs.listed(records.days_tried),

@@ -11,6 +11,8 @@ from bullcow.core.records.stars import (
     SHOWN,
     award,
     costs_of,
+    rung_of,
+    stars_of,
     with_costs,
     worth,
 )
@@ -49,8 +51,11 @@ class LadderWords(Words):
 
 class Ladder(Mode):
     wording = LadderWords
-    routes = Routes("coach.solve", "coach.solve", review="coach.walkthrough")
+    routes = Routes(
+        "coach.solve", "coach.solve", review="coach.walkthrough", quit=Go("coach.ladder")
+    )
     link_kind = "ladder"
+    _milestone: Go | None = None  # If this win has finished its chapter.
 
     def could_be(self, game: Game) -> bool:
         return 0 < game.given == len(game.moves) and game.number < PUZZLES
@@ -78,19 +83,25 @@ class Ladder(Mode):
         """A win wipes the slate, so that a puzzle can be bettered, unless its code was given."""
         session, index = self.session, self.session.game.number
         session.records.page = PUZZLE_PAGE
+        first = index - index % PER_CHAPTER
+        gaps = [at for at in range(first, first + PER_CHAPTER) if not stars_of(session.stars, at)]
+        if gaps == [index] and self.stars():
+            self._milestone = Go("coach.milestone", index // PER_CHAPTER)
         award(session.stars, index, self.stars())
         session.costs = with_costs(session.costs, index, costs_in(session.game) & SHOWN)
 
     def leave(self) -> None:
+        self.session.rung = rung_of(self.session.game.number, False)
         self.session.costs = with_costs(
             self.session.costs, self.session.game.number, costs_in(self.session.game)
         )
 
     def onward(self) -> Go:
         index = self.session.game.number + 1
-        if index == PUZZLES:
+        if self._milestone or index == PUZZLES:
             return self.back()
-        return Go("coach.rung", index, not index % PER_CHAPTER)
+        chapter, number = divmod(index, PER_CHAPTER)
+        return Go("coach.rung", index) if number else Go("coach.chapter", chapter)
 
     def back(self) -> Go:
-        return Go("coach.ladder", self.session.game.number)
+        return self._milestone or Go("coach.ladder", self.session.game.number)

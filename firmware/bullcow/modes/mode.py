@@ -21,7 +21,7 @@ _MOST_GRADED = 5040  # Codes. Among more, a board would think for too long after
 
 
 class Routes:
-    """Where a mode's games are played, show their rows, end, and are reviewed."""
+    """Where a mode's games are played, show their rows, end, are reviewed, and are quit to."""
 
     def __init__(
         self,
@@ -29,11 +29,13 @@ class Routes:
         rows: str = "play.play",
         result: Go = RESULT,
         review: str = "coach.review",
+        quit: Go = HOME,
     ) -> None:
         self.play = Go(play)
         self.rows = Go(rows)  # The notes and the hints lead back here.
         self.result = result
         self.review = Go(review)
+        self.quit = quit
 
 
 class Words:

@@ -112,6 +112,7 @@ def _read_lasting(found: Sections, session: Session) -> None:
     session.aside_link = text(found.take(encode.ASIDE_LINK))
     session.aside_label = text(found.take(encode.ASIDE_LABEL))
     session.aside_at_stake = bool(found.take(encode.ASIDE_AT_STAKE))
+    session.rung = found.take(encode.RUNG, b"\0")[0]
     # These stay packed, and are checked when they are read.
     session.costs = found.take(encode.COSTS)
     session.tally = found.take(encode.TALLY)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # A tag keeps its number and its meaning for good. These last,
 SETTINGS, CUSTOM, PUZZLES, NAMES, COUNTERS, STARS, COSTS, TALLY = range(1, 9)
 DAYS_TRIED, DAYS_CRACKED, CRACKED, DAY_CARD, RECENT, GRADES = range(9, 15)
-ASIDE, LAST_MATCH, JUNIOR, CALIBRATION = range(15, 19)
+ASIDE, LAST_MATCH, JUNIOR, CALIBRATION, RUNG = range(15, 20)
 ASIDE_LINK, ASIDE_LABEL, ASIDE_AT_STAKE, PLAYED, LAST_PAGE = range(32, 37)
 # and from 64 they make a play: a game or a match that is under way.
 TABLE, MODE, MATCH, SEATS, OPPONENT, MISSED, RESULTS = range(64, 71)
@@ -92,6 +92,7 @@ def encode(session: Session) -> bytes:
         (ASIDE_LABEL, session.aside_label.encode()),
         (ASIDE_AT_STAKE, b"\1" * session.aside_at_stake),
         (JUNIOR, _trimmed(bytes((session.junior,)))),
+        (RUNG, _trimmed(bytes((session.rung,)))),
         (CALIBRATION, session.calibration),
     )
     pieces += _play(session)

@@ -16,7 +16,7 @@ from bullcow_dev.measure.recording import KEY, PAGE, SAVE, SCENE, Walks, record
 from bullcow_host import bundle
 from bullcow_host.bundle import layout
 
-_FIVE_PLACES: Walks = (tour.coach.largest, tour.coach.ladder)
+_FIVE_PLACES: Walks = (tour.coach.largest, tour.ladder.ladder)
 # States of the tour that take long work to reach.
 _LONG_WORK = {
     "wrong mark": "A wrong mark pointed out, in Classic 0-9",

@@ -91,13 +91,13 @@ def _search(chapter: Chapter, rules: Rules, rng: Rng) -> Iterator[Puzzle]:
 
 
 def records(number: int) -> list[bytes]:
-    """A chapter's text, its example, and its puzzles."""
+    """A chapter's heading, and its puzzles."""
     chapter, rng = CHAPTERS[number], Rng(number)
     found: list[Puzzle] = []
     for rule_id in chapter.rule_ids:
         found += islice(_search(chapter, parse_rules(rule_id), rng), POOL)
-    text = "\n".join([chapter.title, *chapter.pages]).encode("ascii")
-    return [bytes([chapter.technique]) + text, *(found[pick].record() for pick in chapter.picks)]
+    heading = bytes([chapter.technique]) + chapter.title.encode("ascii")
+    return [heading, *(found[pick].record() for pick in chapter.picks)]
 
 
 def main() -> None:

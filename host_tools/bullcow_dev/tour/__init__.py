@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bullcow_dev.tour import coach, junior, play, table
+from bullcow_dev.tour import coach, junior, ladder, play, table
 from bullcow_dev.tour.saves import save_file, veteran_saves
 from bullcow_dev.tour.steps import Walk
 from bullcow_host.simulator.script.player import Player
@@ -21,7 +21,7 @@ WALKS: tuple[Callable[[Player], Walk], ...] = (
     coach.solo,
     coach.largest,
     coach.puzzles,
-    coach.ladder,
+    ladder.ladder,
     play.mind_reader,
     table.duel,
     table.pass_and_play,

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from itertools import islice, permutations, product
 
-from bullcow.core.game.rules import spell
-from bullcow.core.reasoner.ladder import puzzle
 from bullcow_dev.autoplay import Moves, guess, play_out
 from bullcow_dev.tour.steps import (
     CLASSIC0,
@@ -129,26 +127,3 @@ def puzzles(player: Player) -> Walk:
     player.press("SELECT", "A", "A")
     yield "walkthrough"
     player.press("B", "B")
-
-
-def ladder(player: Player) -> Walk:
-    player.choose("Puzzle")
-    player.choose("Ladder")
-    yield "ladder"
-    player.press("A")
-    yield "chapter's lesson"
-    player.press("B", "DOWN", "A")
-    player.enter("612")
-    yield "ladder, missed"
-    player.press("B")
-    player.enter(spell(puzzle(0).secret))
-    yield "ladder, solved"
-    player.press("B")
-    yield "ladder with stars"
-    player.press("UP", "UP", *["RIGHT"] * 4, "A", "SELECT", "SELECT", "A", "A")
-    yield "five places"
-    player.press("B")
-    give_up(player)
-    player.press("SELECT", "A", "A")
-    yield "longest walkthrough"
-    player.press("B", "B", "B", "B")

@@ -7,6 +7,7 @@ import struct
 
 from bullcow.core.game.rules import Rules
 from bullcow.core.records import tally
+from bullcow.core.records.stars import PER_CHAPTER, award
 from bullcow.core.rng import Rng
 from bullcow.saves import record
 from bullcow.saves.encode import encode
@@ -26,6 +27,8 @@ def veteran_saves() -> bytes:
     """The tour's starting save: long names, the largest custom rules and well-worn records."""
     session = Session(Rng(0))
     session.custom = LARGEST
+    for index in range(1, PER_CHAPTER):
+        award(session.stars, index, 1 + index % 3)
     session.junior = 7  # Six animals.
     session.names = ["MAXINE", "WILMER", "JOSEFA", "ANSELM", "MIRIAM", "OSWALD", "HELENA", "EDMUND"]
     for index in range(len(session.records.counts)):

@@ -1,4 +1,4 @@
-"""Reads the ladder's lessons and puzzles. docs/coach.md describes the file.
+"""Reads the ladder's chapters and puzzles. docs/coach.md describes the file.
 
 Chapters and puzzles count from 0. Each reader raises OSError if the file is missing or damaged.
 """
@@ -14,7 +14,7 @@ from bullcow.core.solver.book_file import FOLDER, intact
 
 FILE = FOLDER + "ladder.bin"
 TAG = b"RUNG"
-_TEXT, _EXAMPLE, _FIRST_PUZZLE = range(3)  # A chapter's records.
+_HEADING, _FIRST_PUZZLE = range(2)  # A chapter's records.
 _TRIES = 10  # A puzzle allows one, whatever its rules say.
 
 
@@ -30,7 +30,7 @@ def _record(chapter: int, part: int) -> bytes:
         return file.read(end - start)
 
 
-def _game(record: bytes, index: int) -> Game:
+def game_of(record: bytes, index: int) -> Game:
     places, low, high, repeats = record[:4]
     rules = rules_for(places, low, high, repeats, _TRIES)
     game = Game(rules, record[4 : 4 + places], seed=index, number=index)
@@ -42,16 +42,10 @@ def _game(record: bytes, index: int) -> Game:
 
 def heading(chapter: int) -> tuple[str, int]:
     """A chapter's title and its technique."""
-    record = _record(chapter, _TEXT)
-    return record[1:].decode().split("\n")[0], record[0]
-
-
-def lesson(chapter: int) -> tuple[list[str], Game]:
-    """A chapter's opening pages, and the example whose walkthrough follows them."""
-    pages = _record(chapter, _TEXT)[1:].decode().split("\n")[1:]
-    return pages, _game(_record(chapter, _EXAMPLE), 0)
+    record = _record(chapter, _HEADING)
+    return record[1:].decode(), record[0]
 
 
 def puzzle(index: int) -> Game:
     """A puzzle of the ladder, with `index` as its number."""
-    return _game(_record(index // PER_CHAPTER, _FIRST_PUZZLE + index % PER_CHAPTER), index)
+    return game_of(_record(index // PER_CHAPTER, _FIRST_PUZZLE + index % PER_CHAPTER), index)

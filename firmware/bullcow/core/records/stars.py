@@ -33,6 +33,15 @@ def with_costs(costs: bytes, index: int, value: int) -> bytes:
     return bytes(changed).rstrip(b"\0")
 
 
+def rung_of(index: int, lesson: bool) -> int:
+    """A place on the map as one byte, which is never 0: a puzzle, or its chapter's lesson."""
+    return 1 + index + PUZZLES * lesson
+
+
+def rung_at(rung: int) -> tuple[int, bool]:
+    return (rung - 1) % PUZZLES, rung > PUZZLES
+
+
 def worth(costs: int) -> int:
     """The stars that a win earns."""
     return 1 if costs & SHOWN else MOST - bool(costs & HINTED) - bool(costs & MISSED)

@@ -1,10 +1,10 @@
-"""Names one of the ladder's puzzles or lessons, while it is read from the file."""
+"""Names one of the ladder's puzzles, while it is read from the file."""
 
 from __future__ import annotations
 
 from bullcow import tunes
 from bullcow.core.reasoner import ladder
-from bullcow.core.records.stars import PER_CHAPTER
+from bullcow.core.records.stars import PER_CHAPTER, rung_of
 from bullcow.destination import Go
 from bullcow.scenes import shelf
 from bullcow.scenes.scene import Scene
@@ -20,31 +20,26 @@ if TYPE_CHECKING:
 
 
 class Rung(Scene):
-    def enter(self, index: int, lesson: bool = False) -> Go | None:
-        if not lesson and shelf.is_aside(self.session, "ladder", index):
+    def enter(self, index: int) -> Go | None:
+        if shelf.is_aside(self.session, "ladder", index):
             return shelf.take_up(self.services)
-        chapter, number = divmod(index, PER_CHAPTER)
-        self.name = "Lesson %d" % (chapter + 1) if lesson else "Puzzle %d" % (number + 1)
-        self.back = Go("coach.ladder", index, lesson)
-        self.job = self._open(index, lesson)
+        self.name = "Puzzle %d" % (index % PER_CHAPTER + 1)
+        self.back = Go("coach.ladder", index)
+        self.job = self._open(index)
         return None
 
     def actions(self) -> list[Action]:
         return [(B, "back", self.back)]
 
-    def _open(self, index: int, lesson: bool) -> Task:
+    def _open(self, index: int) -> Task:
         yield None
-        chapter = index // PER_CHAPTER
         try:
-            if lesson:
-                title, _ = ladder.heading(chapter)
-                pages, example = ladder.lesson(chapter)
-                return Go("coach.chapter", index, title, pages, example)
             game = ladder.puzzle(index)
         except OSError:  # The map says what is wrong.
             return self.back
         self.session.begin("ladder", game.rules)
         self.session.adopt(game)
+        self.session.rung = rung_of(index, False)
         self.services.save()
         self.sound(tunes.START)
         return self.session.mode.phase()

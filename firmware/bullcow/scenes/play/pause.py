@@ -32,7 +32,7 @@ class Pause(Menu):
             items.append(Item("Give up", "Lose, and see the code", self._ask_to_give_up))
         items.append(Item("Settings", "Sound and light", Go("menus.settings", self.services.here)))
         items.append(Item("Set aside", "Continue it later", self._ask_to_set_aside))
-        about = "Counts as a loss" if mode.at_stake() else "End this and go to menu"
+        about = "Counts as a loss" if mode.at_stake() else "End this and go back"
         items.append(Item("Quit", about, self._ask_to_quit))
         if mode.can_fix:
             fix = Go("table.fix", self.back, self.services.here)
@@ -87,7 +87,8 @@ class Pause(Menu):
         return self.session.mode.routes.result
 
     def _quit(self) -> Go:
+        goal = self.session.mode.routes.quit
         shelf.leave(self.services)
         self.session.end()
         self.services.save(final=True)
-        return HOME
+        return goal

@@ -54,6 +54,8 @@ class Example(Piece):
         elif area.width >= _WIDTH + MASCOT + _GAP:
             left -= (MASCOT + _GAP) // 2
             screen.mascot(left + _WIDTH + _GAP, area.stack(MASCOT)[0], self.face)
+        elif self.newest == NO_CHIP:  # There is no tray yet.
+            screen.mascot(left + _WIDTH - MASCOT, area.stack(MASCOT)[0], self.face)
         alone = len(self.guesses) == 1
         y += _PITCH // 2 * alone
         self._draw_code(screen, left, y, "Code", self.secret, self.guesses[0] if alone else b"")

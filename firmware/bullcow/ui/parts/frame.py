@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bullcow.ui.keys import ACROSS, ALONG, DOWN, PAD, RIGHT, UP
 from bullcow.ui.paint.layout import FINGER, GLYPH, ICON, LINE, MASCOT
-from bullcow.ui.paint.theme import ABOVE, ALERT, DIM, ICONS
+from bullcow.ui.paint.theme import ABOVE, ALERT, DIM, ICONS, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,10 @@ def notice(screen: Screen, y: int) -> None:
 
 
 def legend(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
-    """Each action that has words, after a picture of its key, as far as they fit."""
+    """Each action that has words, after a picture of its key, as far as they fit.
+
+    Single arrows at its start are the answers to a question, and are brighter.
+    """
     layout = screen.layout
     shown = [action for action in actions if action[1]]
     air = 3 if layout.wide else 1  # Between a key and its words.
@@ -53,7 +56,8 @@ def legend(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
     screen.box(0, y, layout.width, LINE)
     screen.say("legend")
     for action, width in zip(shown, widths):
-        key_words(screen, x, y, action[0], action[1], DIM, air)
+        answers = max(action[0], shown[0][0]) <= RIGHT
+        key_words(screen, x, y, action[0], action[1], WHITE if answers else DIM, air)
         effect = _TAPPED.get(action[0], action[0])
         screen.target(action[1], x, layout.height - layout.foot, width, layout.foot, effect)
         x += width + gap
