@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from typing import Any
+
+import chardet
 
 from bullcow_host.errors import InputError
 
@@ -16,6 +17,8 @@ Rule = tuple[Callable[[Any], bool], str]  # A test of a value, and what it asks 
 
 SMALLEST = 160, 120
 _LARGEST_SIDE = 1024
+_LONGEST_NAME = 80
+_LONGEST_TUPLE = 64
 _BUTTONS = ("A", "B", "SELECT", "START")
 _DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
 _CHIPS = ("samd51", "rp2040", "rp2350", "esp32", "other")
@@ -39,7 +42,7 @@ def _several(test: Callable[[Any], bool], *lengths: int) -> Callable[[Any], bool
     """A tuple of values that pass `test`, with one of `lengths` if any is given."""
     return lambda value: (
         isinstance(value, tuple)
-        and (not lengths or len(value) in lengths)
+        and (len(value) in lengths if lengths else len(value) <= _LONGEST_TUPLE)
         and all(map(test, value))
     )
 
@@ -48,16 +51,30 @@ def _number(low: int, high: int) -> Rule:
     return _between(low, high), f"a whole number from {low} to {high}"
 
 
-_is_pin = _matches(r"[A-Za-z_]\w*")
-_is_pin_or_none = _matches(r"([A-Za-z_]\w*)?")
+_is_pin = _matches(r"[A-Za-z_]\w{0,39}")
+_is_pin_or_none = _matches(r"([A-Za-z_]\w{0,39})?")
 _ONE_PIN: Rule = _is_pin_or_none, 'a pin\'s name in quotes, such as "GP0", or ""'
 _SWITCH: Rule = lambda value: isinstance(value, bool), "True or False"
 _RULES: dict[str, Rule] = {
-    "NAME": (_matches(r".+"), "a line of text in quotes"),
-    "BOARD_IDS": (_several(_matches(r"\S+")), 'a tuple of ids, such as ("raspberry_pi_pico",)'),
-    "USB_ID": (_several(_between(0, 0xFFFF), 0, 2), "a vendor id and a product id, or ()"),
+    "NAME": (
+        lambda name: (
+            isinstance(name, str) and name.isprintable() and 0 < len(name) <= _LONGEST_NAME
+        ),
+        f"a line of 1 to {_LONGEST_NAME} characters in quotes",
+    ),
+    "BOARD_IDS": (
+        _several(_matches(r"\S+")),
+        'a tuple of up to 64 ids, such as ("raspberry_pi_pico",)',
+    ),
+    "USB_ID": (
+        _several(_between(0, 0xFFFF), 0, 2),
+        "a vendor and a product id up to 0xFFFF, or ()",
+    ),
     "CHIP": (_CHIPS.__contains__, "one of " + ", ".join(f'"{chip}"' for chip in _CHIPS)),
-    "CIRCUITPYTHON": (_several(_between(0, 99), 2), "the oldest version that works, as (9, 1)"),
+    "CIRCUITPYTHON": (
+        lambda version: _several(_between(0, 99), 2)(version) and version >= (9, 0),
+        "the oldest version that works, (9, 0) or later",
+    ),
     "SYSTEM_BYTES": _number(0, 65536),
     "WIDTH": _number(1, _LARGEST_SIDE),
     "HEIGHT": _number(1, _LARGEST_SIDE),
@@ -70,7 +87,10 @@ _RULES: dict[str, Rule] = {
         lambda value: isinstance(value, bytes) and display_commands(value) is not None,
         "bytes that hold whole commands: each a command, a length and that many bytes",
     ),
-    "DISPLAY_OFFSET": (_several(_between(0, _LARGEST_SIDE), 2), "a first column and a first row"),
+    "DISPLAY_OFFSET": (
+        _several(_between(0, _LARGEST_SIDE), 2),
+        f"a first column and a first row, from 0 to {_LARGEST_SIDE}",
+    ),
     "DISPLAY_ROTATION": (
         lambda value: type(value) is int and value in (0, 90, 180, 270),
         "0, 90, 180 or 270",
@@ -82,10 +102,10 @@ _RULES: dict[str, Rule] = {
     "BACKLIGHT_DIMS": _SWITCH,
     "KEYS": (
         _several((*_BUTTONS, *_DIRECTIONS, "").__contains__),
-        "a tuple of " + ", ".join(f'"{key}"' for key in (*_BUTTONS, *_DIRECTIONS)),
+        "a tuple of up to 64 of " + ", ".join(f'"{key}"' for key in (*_BUTTONS, *_DIRECTIONS)),
     ),
     "KEY_REGISTER": (_several(_is_pin, 0, 3), "the names of the clock, data and latch pins, or ()"),
-    "KEY_PINS": (_several(_is_pin), "a tuple of pins' names in quotes"),
+    "KEY_PINS": (_several(_is_pin), "a tuple of up to 64 pins' names in quotes"),
     "KEY_CAPS": (
         _several(_matches(r"(HOLD )?[!-~]{1,5}"), 0, 2, 4),
         "labels of 1 to 5 ASCII characters for A, B, Select and Start, or for the last two",
@@ -116,7 +136,13 @@ _RULES: dict[str, Rule] = {
     "PIXEL_PIN": _ONE_PIN,
     "PIXELS": _number(0, 64),
     "BATTERY_PIN": _ONE_PIN,
-    "BATTERY_FULL_SCALE_MV": _number(0, 16000),  # More would overflow a board's small integers.
+    # With less, a charged cell reads as low or flat, and a flat one stops all saving. More would
+    # overflow a board's small integers.
+    "BATTERY_FULL_SCALE_MV": (
+        lambda value: _between(0, 0)(value) or _between(4200, 16000)(value),
+        "0, or from 4200 to 16000: the battery's millivolts when the pin reads its highest, "
+        "such as 6600 for a 3.3 V pin behind a divider that halves them",
+    ),
 }
 _SPEAKERS = ("SPEAKER_DAC", "SPEAKER_PWM", "SPEAKER_I2S")
 _OPTIONAL: Constants = {
@@ -192,12 +218,15 @@ def display_commands(sequence: bytes) -> list[tuple[int, bytes]] | None:
 
 
 def _assign(content: bytes, values: Constants) -> Iterator[str]:
+    if not (encoding := chardet.detect(content)["encoding"]):
+        yield "it is not Python, but binary data."
+        return
     try:
-        wide = content.startswith((BOM_UTF16_LE, BOM_UTF16_BE))  # As PowerShell writes files.
-        tree = ast.parse(content.decode("utf-16") if wide else content)
+        tree = ast.parse(content.decode(encoding))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        line = getattr(error, "lineno", None)
-        yield f"{f'line {line}' if line else 'it'} is not Python: {getattr(error, 'msg', error)}."
+        line, cause = getattr(error, "lineno", None), str(getattr(error, "msg", error))
+        fault = "has too long a number" if "digits" in cause else f"is not Python: {cause}"
+        yield f"{f'line {line}' if line else 'it'} {fault}."
         return
     for statement in tree.body:
         match statement:
@@ -210,7 +239,7 @@ def _assign(content: bytes, values: Constants) -> Iterator[str]:
                 try:
                     plain = ast.literal_eval(value)
                     values[name] = tuple(plain) if isinstance(plain, list) else plain
-                except (ValueError, TypeError):
+                except (ValueError, TypeError, OverflowError):
                     wanted = _RULES[name][1] if name in _RULES else "a number, text or a tuple"
                     yield f"{name} must be written as a plain value: {wanted}."
             case _:
@@ -222,11 +251,19 @@ def _misfits(values: Constants) -> Iterator[str]:
         if name not in values:
             yield f"{name} is missing. It must be {wanted}."
         elif not fits(values[name]):
-            yield f"{name} is {values[name]!r}. It must be {wanted}."
+            yield f"{name} is {_shown(values[name])}. It must be {wanted}."
     for name in values:
         if name not in _RULES:
             near = get_close_matches(name.upper(), _RULES, 1)
             yield f"{name} is not a board's constant." + (f" Is it {near[0]}?" if near else "")
+
+
+def _shown(value: Any) -> str:
+    try:
+        text = repr(value)
+    except ValueError:  # Python will not write out a number of thousands of digits.
+        return "far too large"
+    return text if len(text) <= _LONGEST_NAME else text[:_LONGEST_NAME] + "..."
 
 
 def _conflicts(values: Constants) -> Iterator[str]:

@@ -86,6 +86,24 @@ def test_a_wrong_constant_is_named(name, value):
     assert f"mine.py: {name} " in refusal(f"{PYBADGE}{name} = {value}")
 
 
+@pytest.mark.parametrize("name", boards.constants(boards.find("pybadge")))
+def test_no_constant_takes_a_value_without_bounds(name):
+    huge = "0x" + "f" * 5000
+    values = [huge, f"({huge}, {huge})", f"{huge} + 1j", "-1", repr("A" * 500), repr(("A",) * 500)]
+    for value in values:
+        fault = refusal(f"{PYBADGE}{name} = {value}")
+        assert fault.startswith(f"mine.py: {name} ")
+        assert len(fault) < 400
+
+
+def test_the_lowest_battery_scale_still_saves(tmp_path, switch_on):
+    (tmp_path / "mine.py").write_text(PYBADGE + "BATTERY_FULL_SCALE_MV = 4200")
+    player = switch_on("Solo", "Classic", board=str(tmp_path / "mine.py"))
+    player.enter("9876")
+    player.power()
+    assert "9876" in player.text()
+
+
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
@@ -110,6 +128,10 @@ def test_a_wrong_constant_is_named(name, value):
         ("SPEAKER_I2S = ('D1', 'D2', 'D3')", "only one of SPEAKER_DAC"),
         (f"DVI_PINS = {tuple('ABCDEFGH')}", "one of 160x120, 320x240, 360x200"),
         ("BACKLIGHT_DIM = False", "Is it BACKLIGHT_DIMS?"),
+        ("BATTERY_FULL_SCALE_MV = 3300", "is 3300. It must be 0, or from 4200 to 16000"),
+        ("CIRCUITPYTHON = (8, 2)", "(9, 0) or later"),
+        (r"NAME = '\ud800'", "a line of 1 to 80 characters"),
+        pytest.param("WIDTH = " + "9" * 5000, "has too long a number", id="5000 digits"),
         ("import board", "is not of the form NAME = value"),
         ("KEYS = (", "is not Python"),
     ],
@@ -118,15 +140,17 @@ def test_constants_that_cannot_work_are_explained(line, reason):
     assert reason in refusal(PYBADGE + line)
 
 
-@pytest.mark.parametrize("content", [b"\0", b"NAME = '\xe9'", b"(" * 500])
+@pytest.mark.parametrize("content", [b"\0", b"(" * 500])
 def test_a_file_that_is_not_python_is_refused(content):
     assert "not Python" in refusal(content)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_a_byte_order_mark_gives_the_encoding(encoding):
-    board = boards.parse(f"\ufeff{PYBADGE}".encode(encoding), "mine.py")
-    assert boards.constants(board) == boards.constants(boards.parse(PYBADGE.encode(), "mine.py"))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_any_usual_encoding_is_read(encoding):
+    text = f"{PYBADGE}NAME = 'Carte du café'"
+    board = boards.constants(boards.parse(text.encode(encoding), "mine.py"))
+    assert board == boards.constants(boards.parse(text.encode(), "mine.py"))
+    assert board["NAME"] == "Carte du café"
 
 
 def test_play_reports_an_absent_file(tmp_path, capsys):
