@@ -32,6 +32,8 @@ def _solve(args: argparse.Namespace) -> None:
     solve.run(
         parse_rules(args.rules, HOST_PLACES),
         args.file,
+        template=args.format,
+        encoding=args.encoding,
         letters=args.symbols,
         free_guesses=args.free_guesses,
         next_only=args.next,
@@ -99,6 +101,8 @@ def _parser() -> _Parser:
 
     solve = commands.add_parser("solve", help="list the codes that fit some clues")
     solve.add_argument("--rules", metavar="ID", default="classic", help=CHOICES)
+    solve.add_argument("--format", metavar="TEMPLATE", help="such as '{guess} {bulls}{cows}'")
+    solve.add_argument("--encoding", metavar="NAME", help="such as cp1251; default: detected")
     solve.add_argument("--symbols", metavar="LETTERS", help="names for the digits, lowest first")
     solve.add_argument("--free-guesses", action="store_true", help="guesses may break the rules")
     solve.add_argument("--next", action="store_true", help="print only the suggested guess")

@@ -2,18 +2,26 @@
 
 import csv
 import random
+import re
+import shlex
+import unicodedata
 
 import pytest
 
 from bullcow.core.game.rules import BULL, score, spell
 from bullcow_host.errors import InputError
 from bullcow_host.rulesets import parse_rules
+from bullcow_host.solve.clues import read_clues
+from bullcow_host.solve.symbols import Symbols
 from bullcow_host.solve.vocabulary import NOTATIONS
 from support import TESTS, reference
 from support.clues import CLUES, read
 
-SAMPLES = TESTS / "cases" / "notations"
-EXPECTED = list(csv.reader((SAMPLES / "expected.tsv").read_text().splitlines(), delimiter="\t"))
+SAMPLES = [
+    pytest.param(table.with_name(name), arguments, result, id=name)
+    for table in (TESTS / "cases" / kind / "expected.tsv" for kind in ("notations", "strict"))
+    for name, arguments, result in csv.reader(table.read_text().splitlines()[1:], delimiter="\t")
+]
 NUMBERS = ["no", "one", "two", "three", "four", "five"]
 
 
@@ -60,9 +68,8 @@ COUNTED = [
     ("{} exact matches", "{} partial matches", "; ", "no matches"),
     ("{} in the right place", "{} in the wrong place", ", ", "all wrong"),
     ("Well placed: {}", "Misplaced: {}", ", ", "none"),
-    ("{} correct", "{} misplaced", ", ", None),
     ("{}A", "{}B", "", "0A0B"),
-    ("{} Hit", "{} Blow", " ", "0 Hit"),
+    ("{} Hit", "{} Blow", " ", None),
     ("Hit:{}", "Blow:{}", " ", None),
     ("{}H", "{}B", "", "0H0B"),
     ("{}EAT", "{}BITE", "-", "0EAT-0BITE"),
@@ -82,10 +89,10 @@ COUNTED = [
     ("{} negras", "{} blancas", ", ", "nada"),
     ("{}ヒット", "{}ブロー", "、", "なし"),
     ("ヒット：{}", "ブロー：{}", "　", None),
-    ("{}ｲｰﾄ", "{}ﾊﾞｲﾄ", "", "0ｲｰﾄ"),
+    ("{}ｲｰﾄ", "{}ﾊﾞｲﾄ", "", None),
     ("{}스트라이크", "{}볼", " ", "낫싱"),
     ("{} 스트라이크", "{} 볼", ", ", "아웃"),
-    ("스트라이크 {}개", "볼 {}개", ", ", "아웃입니다"),
+    ("스트라이크 {}개", "볼 {}개", ", ", "아웃"),
     ("{}公牛", "{}母牛", "，", "无"),
     ("{}头公牛", "{}头奶牛", "", "没有"),
     ("{}个黑", "{}个白", " ", "0"),
@@ -97,7 +104,6 @@ COUNTED = [
     ("+{}", "−{}", "", "0"),
     ("+{}", "-{}", "/", "0"),
     ("{}+", "{}-", " ", "0"),
-    ("{}X", "{}O", " ", None),
     ("{} green", "{} white", ", ", None),
 ]
 WRITERS = {
@@ -115,11 +121,9 @@ WRITERS = {
             ("B", "W", None, "X"),
             ("B", "C", "0"),
             ("R", "W", "--"),
-            ("X", "O", None, "-"),
             ("*", "o", None, "."),
             ("+", "-", "0"),
             ("+", "-", None, "."),
-            ("+", "-", "nothing", "", " "),
             ("●", "○", "-"),
             ("●", "○", None, "·"),
             ("•", "◦", "–", "", " "),
@@ -215,25 +219,29 @@ def test_random_games_are_read_back(style, read_file):
             counts = (c, b) if style.startswith("Cows") else (b, c)
             answer = WRITERS[style](*counts, len(guess))
             lines.append(layout.format(n=n, g=guess, spaced=" ".join(guess), a=answer))
-        assert read_file("\n".join(lines), rules) == clues, "\n".join(lines)
+        text = "\n".join(lines)
+        if not re.search(r"\d [-—] [+-]$", text, re.M) or "+" not in style:  # Or it is refused.
+            assert read_file(text, rules) == clues, text
 
 
-def test_the_games_cover_every_notation(solve):
-    said = ""
+def test_the_games_cover_every_notation():
+    said, rules = "", parse_rules("classic")
     for write in WRITERS.values():
-        clues = [("1234", 1, 0), ("5678", 0, 2), ("9257", 1, 3)]
-        said += solve("\n".join(f"{g} {write(b, c, 4)}" for g, b, c in clues)).err
-    assert [row.name for row in NOTATIONS if f"Notation: {row.name} (" not in said] == []
+        lines = [f"{g}: {write(b, c, 4)}".replace("\ufe0f", "") for g, b, c in CLUES]
+        lines = [unicodedata.normalize("NFKC", line) for line in lines]
+        said += f"Notation: {read_clues(lines, rules, Symbols(rules)).notation}"
+    unseen = [row.name for row in NOTATIONS if f"Notation: {row.name} (" not in said]
+    assert unseen == ["correct and misplaced", "X and O", "O and X", "mixed labels"]  # See below.
 
 
-@pytest.mark.parametrize(("name", "arguments", "result"), EXPECTED[1:])
-def test_samples(solve, name, arguments, result):
-    status, out, err = solve(SAMPLES / name, *arguments.split())
-    if result == "refused":
-        assert (status, out) == (2, "")
-        assert err.startswith("bullcow: line 2:")
+@pytest.mark.parametrize(("path", "arguments", "result"), SAMPLES)
+def test_samples(solve, path, arguments, result):
+    status, out, err = solve(path, *shlex.split(arguments))
+    if status:
+        assert (status, out, result.split()[0]) == (2, "", "refused")
+        assert re.match(r"bullcow: line \d+: .*--format", err, re.S)
     else:
-        assert (status, out.split()) == (0, result.split())
+        assert out.split() == result.removeprefix("refused or ").split()
         assert err.startswith("Notation: ")
 
 
@@ -246,10 +254,11 @@ def test_samples(solve, name, arguments, result):
         ("1234 [  ]\n5678 [BW]", [(0, 0), (1, 1)]),
         ("1234 -\n5678 BW", [(0, 0), (1, 1)]),
         ("1234 -\n5678 +-", [(0, 1), (1, 1)]),
-        ("1234 - -\n5678 - +-", [(0, 1), (1, 1)]),
-        ("1234 — +\n4689 — 0\n5678 — --", [(1, 0), (0, 0), (0, 2)]),
-        ("1234 - -\n5678 + -", [(0, 2), (1, 1)]),
         ("1234 1B 0C\n5678 two cows\n2579 0 4\n9257 1A3B", [(1, 0), (0, 2), (0, 4), (1, 3)]),
+        ("1234 1 correct, 2 misplaced", [(1, 2)]),
+        ("1234 B\n5678 BB", [(1, 0), (2, 0)]),
+        ("1234: - -\n5678 - +-", [(0, 2), (1, 1)]),
+        ("1234 1 bien placé, 2 mal placés\n5678 un mal place", [(1, 2), (0, 1)]),
         ("1234 1 exact, 2 white\n5678 1 hit", [(1, 2), (1, 0)]),
         ("1234 1 black 0 cows\n5678 0A 2C", [(1, 0), (0, 2)]),
     ],
@@ -263,6 +272,13 @@ def test_the_file_settles_what_a_mark_means(text, answers):
     [
         "1234 -",
         "1234 1B",
+        "1234 OXX",
+        "1234 ⬛⬛⬛⬛",
+        "1234 2 correct, 1 misplaced",
+        "1234 0 bulls",
+        "1234 B..",
+        "1234 ...",
+        "1234 - -\n5678 - +-",
         "1234 1B 2R",
         "1234 0\n5678 1 2",
         "1234 -2\n5678 1 2",
@@ -283,10 +299,28 @@ def test_what_the_file_leaves_open_is_refused(text):
         read(text)
 
 
-def test_a_usual_meaning_is_taken_with_a_warning(solve):
-    status, out, err = solve("1234 B", "--next")
-    assert (status, len(out)) == (0, 5)
-    assert "line 1 is read as 1B 0C, but may mean 0B 1C" in err
+@pytest.mark.parametrize(("bull", "cow"), ["XO", "OX"])
+def test_of_two_readings_the_one_that_alone_leaves_a_code_is_taken(solve, bull, cow):
+    status, out, err = solve("".join(f"{guess} {bull * b}{cow * c}\n" for guess, b, c in CLUES))
+    assert (status, out) == (0, "7295\n")
+    assert "only 1B 0C leaves a code" in err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "O = right place\n1234 OXX",
+        "White = right place\n1234 BWW",
+        "O = richtig, X = falsch\n1234 OXX",
+        "B = richtig, W = falsch\n1234 BWW",
+        "A cow is a digit in the right place\n1234 1 bull 2 cows",
+        "/ = bull, - = cow\n1234 /--",
+        "O = bull, X = cow, O = cow\n1234 OXX",
+    ],
+)
+def test_a_legend_that_is_not_understood_in_full_is_refused(text):
+    with pytest.raises(InputError, match=r"^line 1: the legend"):
+        read(text)
 
 
 @pytest.mark.parametrize(
@@ -294,8 +328,9 @@ def test_a_usual_meaning_is_taken_with_a_warning(solve):
     [
         ("O = right place, X = wrong place", "O", "X"),
         ("# Legend: * = bull, ? = cow", "*", "?"),
+        ("Right place: white, wrong place: black", "W", "B"),
+        ("H = bull, N = cow", "H", "N"),
         ("○: exact\n●: misplaced", "○", "●"),
-        ("◎ means right digit and position; △ means right digit only", "◎", "△"),
         ("White pegs for the right place, and black pegs for the wrong place", "W", "B"),
         ("B = black (right colour, right place), W = white (right colour, wrong place)", "B", "W"),
         ("Black = 1 digit in the right place\nWhite = 1 digit in the wrong place", "B", "W"),
@@ -319,10 +354,10 @@ def test_a_legend_says_what_the_marks_mean(legend, bull, cow):
 )
 def test_a_guess_with_no_pegs_is_a_miss_and_is_pointed_out(solve, text):
     assert read(text, "classic0") == [("1234", 1, 1), ("5678", 0, 0), ("1243", 0, 2)]
-    assert "is read as 0B 0C as it has no pegs" in solve(text, "--rules", "classic0").err
+    assert "is read as 0B 0C, as it has no pegs" in solve(text, "--rules", "classic0").err
 
 
-@pytest.mark.parametrize("first", ["1234 BW..", "1234 BW\n4689 -", "1234 1B 1W"])
-def test_but_not_where_a_miss_would_have_been_written(first):
-    with pytest.raises(InputError, match="there is no answer to '5678'"):
-        read(f"{first}\n5678")
+@pytest.mark.parametrize("end", ["\n1243 WW..", "\n4689 -", "\n1243 WW\n4689 none", ""])
+def test_but_not_where_a_miss_would_have_been_written_or_the_answer_is_yet_to_come(end):
+    with pytest.raises(InputError, match="line 2: '5678' has no answer"):
+        read(f"1234 BW\n5678{end}")

@@ -1,7 +1,5 @@
 """Words around clues: titles, chat and remarks, and lines that only may be clues."""
 
-import re
-
 import pytest
 
 from bullcow_host.errors import InputError
@@ -14,36 +12,19 @@ FORMS = ["{g} {b} {c}", "{g} {b}B {c}C", "{g}: {B} bulls, {C} cows"]
 @pytest.mark.parametrize(
     "line",
     [
-        "a",
         "So",
-        "x",
         "wow",
-        "+++",
-        "2 wrong turns",
         "That was a hit",
-        "3 strikes and you are out",
-        "TIME OUT",
         "Plan B",
         "Room B",
-        "Коровы и быки",
-        "猜数字游戏 (1A2B)",
         "There are 4 digits and 10 tries",
         "3 likes, 2 replies",
-        "A bull is a digit in the right place",
         "★★★☆☆",
         "BOB: hmm",
-        "BTW nothing yet",
         "Fade out",
-        "beef -",
         "Work: none",
         "Anna: Miss",
-        "Nada",
-        "  H2O",
-        "## red green blue yellow",
-        "Pico Fermi Bagels",
         "Bulls: right digit, right place",
-        "猜数字 1A2B",
-        "The secret was 7295.",
     ],
 )
 def test_prose_changes_nothing(form, line):
@@ -59,14 +40,14 @@ def test_a_title_neither_warns_nor_swaps_the_counts(solve, title):
 
 
 @pytest.mark.parametrize(
-    "lines", ["Date: 2024\n3 strikes", "Year: 2023\n-", "RSVP\nBagels.", "XXXX\n----", "Grrr\nR2"]
+    "lines", ["RSVP\nBagels.", "XXXX\n----", "Pico Fermi Bagels\nguess bulls cows"]
 )
 def test_two_lines_of_prose_make_no_clue(lines):
     assert read(f"{lines}\n{PLAIN}") == CLUES
 
 
 def test_a_guess_may_look_like_a_year():
-    assert read("Ann: 2019\nBob: 1 bull", "classic0") == [("2019", 1, 0)]
+    assert read("Ann: 2019\nReply: 1 bull", "classic0") == [("2019", 1, 0)]
 
 
 def test_a_legend_among_the_rows_is_no_header():
@@ -89,38 +70,32 @@ def test_a_title_in_another_notation_does_not_spoil_the_header():
         "GBYO ???",
         "gbyo",
         "abcd ???",
-        "???? BWW",
-        "l2E4 one two",
-        "red green blue yellow",
-        "🟩🟩🟩🟩.",
         "Two greens",
-        "and a hit",
-        "TBD.",
-        "second guess got BWW",
         "the next gave me two cows I think",
-        "the other was Fermi Fermi",
     ],
 )
 def test_what_only_may_be_a_clue_is_passed_over_with_a_warning(solve, line):
     status, out, err = solve(f"{PLAIN}{line}", "--next")
     assert (status, out) == SOLVED
-    assert f"Warning: line 5, {line!r}, is passed over" in err
+    assert f"Warning: line 5: {line!r} is passed over" in err
 
 
-@pytest.mark.parametrize("line", ["GBYO ???", "GBYX ???", "GBYOO lost it", "GBYO no idea"])
-def test_among_letter_clues_a_guess_without_an_answer_is_refused(line):
-    with pytest.raises(InputError, match=r"^line 2:"):
-        read(f"RGBY BWW\n{line}", "pegs", "RGBYOP")
+def test_only_the_first_warnings_are_shown(solve):
+    err = solve(PLAIN + "GBYO ???\n" * 50, "--next").err
+    assert err.count("Warning") == 21
+    assert "50 lines in all" in err
+
+
+@pytest.mark.parametrize("line", ["???? BWW", "the other was Fermi Fermi", "The code was 7295."])
+def test_prose_that_holds_a_guess_or_ends_in_pegs_is_refused(line):
+    with pytest.raises(InputError, match=r"^line 5:"):
+        read(PLAIN + line)
 
 
 @pytest.mark.parametrize("text", ["RGBY\nBWW", "roob BW", "1234 1 0\nRGBY BWW (nice)"])
 def test_letters_without_symbols_are_refused(text):
     with pytest.raises(InputError, match="--symbols"):
         read(text, "pegs")
-
-
-def test_a_word_made_of_the_symbols_is_no_error():
-    assert read("RGBY BWW\nPoor start!", "pegs", "RGBYOP") == [("1234", 1, 2)]
 
 
 ANSWERS = [
@@ -135,24 +110,27 @@ ANSWERS = [
 
 
 @pytest.mark.parametrize("answers", ANSWERS)
-@pytest.mark.parametrize("remark", [" (nice)", " - getting there", "  <- lucky", ". Again!", " 😀"])
-def test_a_remark_that_is_set_apart_is_passed_over(solve, answers, remark):
-    text = "1234 {1}\n2456 {2}{0}\n1234 {1}{0}".format(remark, *answers)
+def test_a_remark_in_brackets_is_passed_over(solve, answers):
+    text = "1234 {0} (getting there)\n2456 {1} (so close!)\n1234 {0} (nice)".format(*answers)
     assert read(text) == [("1234", 1, 2), ("2456", 0, 1), ("1234", 1, 2)]
     assert "Warning" not in solve(text).err
 
 
 @pytest.mark.parametrize(
-    ("answer", "counts"), [("B whte", "1B 0C"), ("WW, not bad", "0B 2C"), ("- (forgot)", "0B 0C")]
-)
-def test_a_remark_that_may_be_part_of_the_answer_is_pointed_out(solve, answer, counts):
-    status, _, err = solve(f"1234 BW\n1567 {answer}")
-    assert status == 0
-    assert re.search(f"Warning: line 2, .*, is read as {counts} and a remark", err)
-
-
-@pytest.mark.parametrize(
-    "answer", ["BW or BWW", "BW (maybe 2 whites)", "B WQ", "- no idea", "a good try", "⚫ 🔶"]
+    "answer",
+    [
+        "B whte",
+        "B (whte)",
+        "- (forgot)",
+        "BW (I think)",
+        "BW (white)",
+        "BW or BWW",
+        "BW (maybe 2 whites)",
+        "B WQ",
+        "- no idea",
+        "a good try",
+        "⚫ 🔶",
+    ],
 )
 def test_a_remark_never_hides_a_doubt(answer):
     with pytest.raises(InputError, match=r"^line 2:"):
@@ -162,23 +140,11 @@ def test_a_remark_never_hides_a_doubt(answer):
 @pytest.mark.parametrize(
     "text",
     [
-        "1234 1B 0C (360 codes left)\n5678 0B 2C (84 left)",
-        "Guess 1 is 1234. Answer (Bulls, cows)? 1 0\nGuess 2 is 5678. Answer (Bulls, cows)? 0 2",
-        "Your guess: 1234\n1 bull. Try again!\nYour guess: 5678\n2 cows. Try again!",
-        "Ann: 1234?\nBob: 1 bull, no cows\nAnn: how about 5678\nBob: two cows",
-        "请输入:1234\n结果:1A0B,还剩9次机会\n请输入:5678\n结果:0A2B,还剩8次机会",
-        "1234 1个位置正确,0个位置错误\n5678 0个位置正确,2个位置错误",
-        "1234 원 스트라이크\n5678 투 볼",
-        "1234 один бык\n5678 ни одного быка, две коровы",
-        "1234 One is right and it's in place\n5678 Two are right, but they're in the wrong places",
         "1️⃣2️⃣3️⃣4️⃣ 🟢⚪⚪⚪\n5️⃣6️⃣7️⃣8️⃣ 🟡🟡⚪⚪",
+        "1234 один бык\n5678 две коровы",
+        "1234 One is right and in place\n5678 Two are right, but in the wrong places",
+        "1234 (B)\n5678 (WW)",
         "1234 K\n5678 WW",
-        "1234 **B**\n5678 **WW**",
-        "1234 ✅\n5678 🟡🟡",
-        "1234 (B)\n5678 (WW) good one",
-        "1234 ヒットは1個、ブローは0個\n5678 ヒットは0個、ブローは2個",
-        "1234 Одна цифра верна и на своём месте\n5678 Две цифры верны, но не на своих местах",
-        "1234 1B\n5678 2C ❌",
     ],
 )
 def test_as_players_write(read_file, text):

@@ -83,7 +83,6 @@ def test_bad_rules_are_refused(capsys, arguments, message):
         ("RGBYOP", "Guess: R G B Y\nBWW"),
         ("RGBYOP", "result,guess\nBWW.,RGBY"),
         ("RGBYOP", "guess,white,black\nRGBY,2,1"),
-        ("RGBYOP", "Colours: R G B Y O P\nRGBY BWW"),
         ("BWRGYO", "B W R G B W W"),
         ("ABCDEF", "ABCD 1A2B"),
         ("🔴🟢🔵🟡🟠🟣", "🔴🟢🔵🟡 ⚫⚪⚪"),
@@ -93,7 +92,9 @@ def test_guesses_in_symbols(letters, text):
     assert read(text, "pegs", letters) == [("1234", 1, 2)]
 
 
-@pytest.mark.parametrize("line", ["RGBX 1 0", "RGB BW", "RGBYO W", "rgb bw", "RGBY"])
+@pytest.mark.parametrize(
+    "line", ["RGBX 1 0", "RGB BW", "RGBYO W", "rgb bw", "RGB W", "Rgbx W", "RGBY"]
+)
 def test_a_faulty_guess_in_symbols_is_never_skipped(solve, line):
     status, _, err = solve(f"GGBY BW..\n{line}", "--rules", "pegs", "--symbols", "RGBYOP")
     assert status == 2

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bullcow_host.errors import InputError
-from support.clues import CLUES, SOLVED, read, rows
+from support.clues import CLUES, read, rows
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t", " ", " | "])
@@ -35,7 +35,9 @@ def test_other_tables(header, form):
     assert read(f"{header}\n{rows(form)}") == CLUES
 
 
-@pytest.mark.parametrize("row", ["1234,,1", "1234,1,", ",1,0", "1234,x,1", "1234,1,0,2"])
+@pytest.mark.parametrize(
+    "row", ["1234,,1", "1234,1,", ",1,0", "1234,x,1", "1234,1,0,2", "1234,-,-", "1234,,2C"]
+)
 @pytest.mark.parametrize("header", ["guess,bulls,cows", "guess,white,red"])
 def test_a_broken_row_of_a_table_is_never_skipped(header, row):
     with pytest.raises(InputError, match="line 3"):
@@ -78,14 +80,19 @@ def test_headers_that_put_cows_first(solve, header):
     [
         ("guess,correct digits,correct positions", "1234,3,1"),
         ("guess,matches,exact", "1234,3,1"),
-        ("x,y,z", "1234,1,2"),
         ("#,guess,B,S,O", "1,1234,2,1,1"),
         ("N,guess,cows,bulls,total", "1,1234,2,1,3"),
         ("guess,near,exact,correct?", "1234,2,1,no"),
-        ("guess,Result (C/B)", "1234,2/1"),
         ("guess,black,white", "1234,●,○○"),
+        ("guess,cows/bulls", "1234,2/1"),
+        ("guess_id,guess,bulls,cows", "1567,1234,1,2"),
+        ("secret,Tipp,bulls,cows", "1567,1234,1,2"),
+        ("guess,black (wrong place),white (right place)", "1234,2,1"),
+        ("guess cows bulls note", "1234 2 1 a good start"),
+        ("guess,bulls,cows", '"1,234",1,2'),
+        ("guess;bulls;cows", "1.234;1;2"),
+        ("guess,bulls,cows,note", '1234,1,2,"a note\non two lines"'),
         ("guess,pegs", "1234,BWW"),
-        ("guess,1,2,3,4,white,black", "1234,1,2,3,4,2,1"),
         ("guess,bulls,cows", "1234,1E+00,2E+00"),
     ],
 )
@@ -93,30 +100,64 @@ def test_other_columns(header, row):
     assert read(f"{header}\n{row}") == [("1234", 1, 2)]
 
 
-@pytest.mark.parametrize("header", ["Versuch;Erste;Zweite", "Essai Un Deux", "# Tipp, X1, X2"])
-@pytest.mark.parametrize(("form", "first"), [("{g};{b};{c}", "bulls"), ("{g};{c};{b}", "cows")])
-def test_an_unknown_header_takes_the_order_that_alone_fits(solve, header, form, first):
-    status, out, err = solve(f"{header}\n{rows(form)}")
-    assert (status, out) == SOLVED
-    assert "since no code fits" in err
-    assert f"Notation: {first} first" in err
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Versuch;Erste;Zweite",
+        "Essai Un Deux",
+        "guess number sequence",
+        "guess match place",
+        "# guess number sequence",
+        "# cows first",
+        "guess,cwos,bulls",
+        "guess,max cows,bulls",
+        "guess,result (cows/bulls)",
+        "guess,bulls,cows,bulls,cows",
+        "Cows come before bulls.",
+        "     Kühe Bullen",
+        "W B",
+        "x,y,z",
+    ],
+)
+def test_a_header_in_unknown_words_is_refused(solve, header):
+    status, out, err = solve(f"{header}\n1234 1 0")
+    assert (status, out) == (2, "")
+    assert re.match("bullcow: line 1: .* may be a header.*--format", err, re.S)
+    assert (
+        solve(f"{header}\n1234 0 1", "--format", "{guess} {cows} {bulls}")[:2]
+        == (solve(f"{header}\n1234 1B 0C")[:2])
+    )
 
 
-@pytest.mark.parametrize("flags", [[], ["--next"], ["--json"]])
-def test_an_unknown_header_that_fits_both_ways_is_warned_of(solve, flags):
-    status, out, err = solve("Versuch;Erste;Zweite\n1234;1;0", *flags)
-    assert (status, out) == solve("1234 1 0", *flags)[:2]
-    assert re.search("Warning: .*line 2 is read as 1B 0C.*'guess cows bulls'", err)
+@pytest.mark.parametrize("header", ["guess,cows,bulls", "Versuch,Erste,Zweite", "Tipp Kuh Stier"])
+@pytest.mark.parametrize("place", [1, 2])
+def test_a_header_that_is_sorted_among_its_rows_is_refused(header, place):
+    lines = ["1234,0,1", "5678,2,0"]
+    lines.insert(place, header)
+    with pytest.raises(InputError, match=f"^line {place + 1}: .* header"):
+        read("\n".join(lines))
 
 
-def test_a_second_table_may_have_an_unknown_header(solve):
-    text = "guess,bulls,cows\n1234,1,0\nVersuch,Erste,Zweite\n" + rows("{g},{c},{b}", CLUES[1:])
-    assert solve(text)[:2] == SOLVED
+def test_each_header_holds_until_the_next():
+    text = "guess,bulls,cows\n1234,1,0\n{}\n" + rows("{g},{c},{b}", CLUES[1:])
+    assert read(text.format("guess,white,red").replace("bulls,cows", "red,white")) == CLUES
+    with pytest.raises(InputError, match=r"^line 3: .* may be a header"):
+        read(text.format("Versuch,Erste,Zweite"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "code,try,bulls,cows\n1567,1234,1,2",
+        "guess_id,bulls,cows\n1567,1,2",
+        "guess bulls cows left\n1234 2 1",
+        "guess,score,other\n1234,0,2",
+    ],
+)
+def test_a_row_whose_columns_are_in_doubt_is_refused(text):
+    with pytest.raises(InputError, match=r"^line 2:"):
+        read(text)
 
 
 def test_without_a_header_the_counts_are_never_swapped(solve):
     assert solve(rows("{g} {c} {b}")).status == 2
-
-
-def test_a_row_with_a_spare_cell_keeps_the_order_of_its_header():
-    assert read("guess,white,red\n1234,0,1,x") == CLUES[:1]

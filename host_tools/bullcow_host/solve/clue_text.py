@@ -1,27 +1,23 @@
-"""Turns a clue file, however it was saved, into lines of text."""
+"""Turns a clue file into lines of text."""
 
 from __future__ import annotations
 
 import re
 import sys
 import unicodedata
-from contextlib import suppress
+
+import chardet
 
 from bullcow_host.errors import InputError
-from bullcow_host.solve.vocabulary import ANY_LABEL
 
 SIZE_LIMIT = 1 << 20
-_SAMPLE = 4000  # Characters enough to tell a file's language.
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-# One-byte code pages agree on digits and Latin letters; the others have full-width digits too.
-_CODE_PAGES = ("cp1252", "mac-roman", "cp932", "gbk", "cp950", "cp949", "cp1251")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")  # Left in a saved terminal session.
+LINE_LIMIT = 1000
+_NOISE = r"\x1b\[[\d;]*[mK]|\x1a\Z"  # A terminal's colours, and the Ctrl-Z that ends a DOS file.
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]|\A\{\\rtf")
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 
 
-def read_lines(file: str) -> list[str]:
+def read_lines(file: str, encoding: str | None = None) -> list[str]:
     """The lines of `file`, or of standard input for "-"."""
     name = "standard input" if file == "-" else repr(file)
     try:
@@ -32,15 +28,25 @@ def read_lines(file: str) -> list[str]:
         ) from None
     if len(data) > SIZE_LIMIT:
         raise InputError(f"{name} is over 1 MB. Give only the clues of one game.")
-    if data.startswith(_DOCUMENTS):
-        raise InputError(
-            f"{name} is a workbook, document or picture. Save the clues as CSV or text."
-        )
-    text = _COLOUR.sub("", _decode(data)).rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
-    if _CONTROL.search(text):
-        raise InputError(f"{name} holds binary data. Save the clues as CSV or text.")
-    plain = {ord(character): _plain(character) for character in set(text)}
-    return _LINE_END.split(unicodedata.normalize("NFKC", text.translate(plain)))
+    data = re.sub(_NOISE.encode(), b"", data)
+    encoding = encoding or chardet.detect(data, max_bytes=SIZE_LIMIT)["encoding"]
+    remedy = "Save the clues as CSV or text, or name their encoding with --encoding."
+    try:
+        text = re.sub(_NOISE, "", data.decode(encoding)) if encoding else None
+    except LookupError:
+        raise InputError(f"--encoding {encoding} is unknown. Try utf-8 or cp1252.") from None
+    except ValueError:
+        raise InputError(f"{name} is not in {encoding}.\n{remedy}") from None
+    if text is None or _NOT_TEXT.search(text):
+        raise InputError(f"{name} is a workbook, a document or other binary data.\n{remedy}")
+    lines = _LINE_END.split(text.translate({ord(each): _plain(each) for each in set(text)}))
+    for number, line in enumerate(lines, 1):
+        lines[number - 1] = line = unicodedata.normalize("NFKC", line.rstrip(" "))
+        if len(line) > LINE_LIMIT:
+            raise InputError(
+                f"line {number} is over {LINE_LIMIT:,} characters. Write one clue a line."
+            )
+    return lines
 
 
 def _read(file: str) -> bytes:
@@ -53,23 +59,6 @@ def _read(file: str) -> bytes:
         end = "Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"
         print(f"Type one clue a line, such as 1234 1B 2C, then {end}.", file=sys.stderr)
     return sys.stdin.buffer.read(SIZE_LIMIT + 1)
-
-
-def _decode(data: bytes) -> str:
-    """UTF-8 where it is valid; otherwise the encoding that reveals most digits and labels."""
-    wide = b"\0" in data or data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    if not wide:
-        with suppress(UnicodeDecodeError):
-            return data.decode()
-    encodings = ("utf-8", *_WIDE) if wide else (*_CODE_PAGES, "utf-8")
-    return max((data.decode(encoding, "replace") for encoding in encodings), key=_legibility)
-
-
-def _legibility(text: str) -> int:
-    # Wide text, read as narrower, shows the same digits with NULs among them.
-    words = re.findall(ANY_LABEL, text[:_SAMPLE].lower())
-    labels = [word for word in words if len(word.encode()) > 2]
-    return len(re.findall(r"[\d\s\ufeff]", text)) + len(labels) - len(_CONTROL.findall(text))
 
 
 def _plain(character: str) -> str:

@@ -1,150 +1,264 @@
-"""Reads the clues of a file in the notation that makes most sense of it: see docs/clues.md."""
+"""Reads the clues of a file in the forms that docs/clues.md shows, and refuses any other."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bullcow.core.game.rules import Rules
 from bullcow_host.errors import InputError
+from bullcow_host.solve.answers import NOTHING, ZERO, Answer, joined, read_answer
 from bullcow_host.solve.codes import Codes
-from bullcow_host.solve.legend import LEGEND, notations_for
-from bullcow_host.solve.prose import FORM
-from bullcow_host.solve.reading import Clue, Reading, Row
-from bullcow_host.solve.spelling import normalised
+from bullcow_host.solve.header import Header, may_be_header, read_header
+from bullcow_host.solve.legend import Legend
+from bullcow_host.solve.notation import Counts, choose
+from bullcow_host.solve.prose import verdict
+from bullcow_host.solve.reading import Clue, Reading, quoted, refusal
+from bullcow_host.solve.spelling import DATE, normalised, uncommented
 from bullcow_host.solve.symbols import Symbols
-from bullcow_host.solve.vocabulary import BULLS, COWS, MIXTURES, NOTATIONS, TOTAL, Notation, any_of
+from bullcow_host.solve.tokens import labels, tokenize
+from bullcow_host.solve.vocabulary import HEDGE, PADDING, TURN, is_one_of
 
-_SAMPLE_LINES, _SAMPLE_WIDTH = 300, 2000  # Enough of a long file to tell its notation.
-_SIGNS = re.compile(r"\d\s+([-+][-+.\s]*)$")  # Pegs of + and -, after a guess.
-_DASH = re.compile(r"(?<=\d)\s+[-\u2010-\u2015](?!\S)")
-
-
-class Clues(NamedTuple):
-    clues: list[Clue]
-    notation: str  # How they were read.
-    doubt: str  # How else they might have been, if that was open.
-
-
-def read_clues(lines: list[str], rules: Rules, symbols: Symbols) -> Clues:
-    options = _options(_best_readings(_without_dashes(lines), rules.places, symbols))
-    fitting = [clues for clues in options if len(options) > 1 and _fits(clues, rules)]
-    clues, *rivals = fitting or options
-    reading = options[clues]
-    if reading.count and reading.count[1] != len(clues):
-        raise InputError(
-            f"line {reading.count[0]} announces {reading.count[1]} clues, but the input has "
-            f"{len(clues)}.\nCorrect the count, or start the line with #."
-        )
-    if not (clues or reading.count) and any(line.strip() for line in lines):
-        raise InputError(f"the input holds no clue.\n{FORM}")
-    doubts = [doubt for _, doubt in sorted(reading.doubts.items())]
-    if rival := next((other for other in (*rivals, *options) if other != clues), None):
-        doubts.append(_doubt(reading.rows, clues, rival, is_settled=not rivals))
-    summary = _summary(reading, is_swapped=list(clues) != reading.clues)
-    return Clues(list(clues), summary, "\n".join(doubts))
+OTHERS_LIMIT = 20_000  # A line that is no clue costs several times as much as one that is.
+_ROW_NUMBER = re.compile(r"^\s*\d+[.)]\s+(?=\d{3})")
+# What may stand before a guess: a prompt, a bullet, a row number and a bracket.
+_OPENING = re.compile(
+    rf"""(?P<prompt> .*[:?>] )? [\s|*\u2022-]{{0,9}}
+         (?: (?:my\ |your\ )? {TURN} \ ? )? (?: [\#("]? \ ? \d+ [.)"]? (?=[\s,;|]) )?
+         [\s,;|="'(\[-]*""",
+    re.VERBOSE,
+)
+_GROUPED = re.compile(r"^([1-9]\d{0,2})[,.' ](\d{3})$")  # A cell that is formatted as a number.
+_THOUSANDS = re.compile(r"(?<![a-z#] )\b\d+[, ]\d{3}$")  # The 1 of 1,234 numbers no row.
+_BOTH = "Give both counts after the guess, or start the line with # if it is no clue."
 
 
-def _without_dashes(lines: list[str]) -> list[str]:
-    """Drop the dash of "1234 - +--", if every such line has one and it cannot be a peg."""
-    answers = [match[1].split() for match in map(_SIGNS.search, map(normalised, lines)) if match]
-    if any(marks[0] != "-" for marks in answers) or all(set(marks) == {"-"} for marks in answers):
-        return lines
-    return [_DASH.sub(":", line, count=1) for line in lines]
+@dataclass(slots=True)
+class _Row:
+    line: int
+    guess: bytes
+    answer: Answer | None = None
+    end: int = 0  # The line where the answer ends.
+
+    @property
+    def has_one_count(self) -> bool:
+        return bool(self.answer and len(self.answer.counts) == 1 and not self.answer.pegs)
 
 
-def _best_readings(lines: list[str], places: int, symbols: Symbols) -> list[Reading]:
-    """The readings that tie for best. If they have a fault, that is the error."""
-
-    def best(lines: list[str], notations: Iterable[Notation]) -> list[Reading]:
-        readings = [Reading(lines, notation, places, symbols) for notation in notations]
-        top = max(map(_merit, readings))
-        return [reading for reading in readings if _merit(reading) == top]
-
-    sample = [line[:_SAMPLE_WIDTH] for line in lines[:_SAMPLE_LINES]]
-    text = "\n".join(map(normalised, sample))
-    rows = [row for row in notations_for(sample) if row == NOTATIONS[0] or _occurs(row, text)]
-    readings = best(sample, (*rows, *MIXTURES))
-    if sample != lines:
-        likely = dict.fromkeys(reading.notation for reading in _options(readings).values())
-        readings = best(lines, likely)
-        if readings[0].faults:
-            readings = best(lines, (*likely, *MIXTURES))
-    if readings[0].faults:
-        raise InputError(min(readings[0].faults.items())[1])
-    return readings
+def read_clues(lines: list[str], rules: Rules, symbols: Symbols) -> Reading:
+    reader = _Reader(lines, symbols)
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            reader.take(number, line)
+    return reader.finish(rules)
 
 
-def _occurs(notation: Notation, text: str) -> bool:
-    """Whether some word is made of the notation's labels, so that it is worth a try."""
-    return bool(re.search(f"(?<![a-z]){any_of(notation.labels)}{{1,8}}(?![a-z])", text))
+class _Reader:
+    """In its methods, `line` is as written, and `text` is normalised and without its comment."""
 
+    def __init__(self, lines: list[str], symbols: Symbols) -> None:
+        self._lines, self._symbols, self._legend = lines, symbols, Legend()
+        self._rows: list[_Row] = []
+        self._warnings: list[str] = []
+        self._header: Header | None = None
+        self._unknown = 0  # The last line that may be a header, in unknown words.
+        self._bare = 0  # The last line with two bare counts.
+        self._other = 0  # The last line that is no part of a clue.
+        self._others = 0  # How many such lines there are.
+        self._count: tuple[int, int] | None = None  # A line, and the clues that it announces.
 
-def _merit(reading: Reading) -> tuple[int, ...]:
-    """What makes one reading better than another, the weightiest first."""
-    notation = reading.notation
-    applies = not notation.rare or {BULLS, COWS} <= _labels(reading).keys()
-    guessed = sum(row.is_unnamed + bool(row.answer.remark) for row in reading.rows if row.answer)
-    is_legend, is_pure = notation.name == LEGEND, notation not in MIXTURES
-    return applies, reading.understood, -len(reading.faults), -guessed, is_legend, is_pure
+    def take(self, number: int, line: str) -> None:
+        whole = normalised(line)
+        text = uncommented(whole).rstrip(" ")
+        steps = self._add_cells, self._add_answer, self._add_guess
+        if not any(step(number, text) for step in steps):
+            self._add_other(number, line, whole, text)
 
+    def _add_cells(self, number: int, text: str) -> bool:
+        """Take a row of a table."""
+        header = self._header
+        if not (header and (cells := header.cells(text))):
+            return False
+        codes = [_GROUPED.sub(r"\1\2", cells[at].strip("=\"'")) for at in header.guesses]
+        guesses = list(filter(self._symbols.guess.fullmatch, codes))
+        texts = [cells[at] for at in header.answers]
+        if texts[1:]:
+            texts = [text.removesuffix(",00").removesuffix(",0") for text in texts]
+        parts = [read_answer(":" + text, self._legend.marks) for text in texts]
+        given = [part for part in parts if isinstance(part, Answer)]
+        is_full = len(given) == len(parts)
+        if not (guesses or is_full) or (header.delimiter == " " and not (guesses and is_full)):
+            return False
+        if len(guesses) != 1:
+            if not (guesses or given[0].is_bare):
+                return False
+            if len(codes) == 1:
+                raise self._unread(number, codes[0], "Give each row its guess.")
+            raise refusal(f"{self._at(number)} needs one guess", "Name just its column 'guess'.")
+        answer = joined(*given) if given[1:] else given[0] if given else None
+        fault = "".join(part for part in parts if isinstance(part, str))
+        is_cut = answer == ZERO and cells[header.answers[0] + 1].isdigit()
+        if fault or is_cut or (given and not (answer and (is_full or answer.pegs))):
+            raise self._unread(number, fault, "Give each count one whole number.")
+        self._add_row(number, guesses[0], answer)
+        return True
 
-def _options(readings: list[Reading]) -> dict[tuple[Clue, ...], Reading]:
-    """The different clues that the readings give, the likeliest first."""
-    options: dict[tuple[Clue, ...], Reading] = {}
-    for reading in readings:
-        unnamed = {row.line for row in reading.rows if row.is_unnamed}
-        swapped = (
-            clue._replace(bulls=clue.cows, cows=clue.bulls) if clue.line in unnamed else clue
-            for clue in reading.clues
-        )
-        options.setdefault(tuple(reading.clues), reading)
-        options.setdefault(tuple(swapped), reading)
-    return options
+    def _add_answer(self, number: int, text: str) -> bool:
+        """Take a line that answers the guess above it, or that adds the second count."""
+        row = self._rows[-1] if self._rows else None
+        if not row or self._other > row.line:
+            return False
+        if row.answer and not (row.has_one_count and (row.end > row.line or text[:1].isspace())):
+            return False
+        part = read_answer(":" + text, self._legend.marks)
+        answer = None if isinstance(part, str) else joined(row.answer, part) if row.answer else part
+        if answer:
+            self._set_answer(row, number, answer)
+        return bool(answer)
 
+    def _add_guess(self, number: int, text: str) -> bool:
+        """Take a whole clue, or a guess whose answer is yet to come."""
+        text = _ROW_NUMBER.sub("", text)
+        undated = DATE.sub(lambda date: ":" * len(date[0]), text)
+        if not (guess := self._symbols.guess.search(undated)):
+            return False
+        before, rest = undated[: guess.start()], text[guess.end() :]
+        if before and (_THOUSANDS.search(before + guess[0]) or not self._is_opening(before)):
+            raise self._unread(
+                number, text[: guess.end() if before[-2:-1].isdigit() else len(before)]
+            )
+        answer = read_answer(rest, self._legend.marks)
+        if isinstance(answer, str) and answer:
+            raise self._unread(number, answer)
+        if answer == ZERO and guess["figures"] and rest.startswith(guess["figures"] + "0"):
+            raise refusal(f"{self._at(number)} lacks a digit or a count", _BOTH)
+        if (header := self._header) and isinstance(answer, Answer) and answer.is_bare:
+            is_last = header.answers[0] + len(header.answers) == len(header.names)
+            if not is_last or (header.delimiter != " " and header.delimiter in text):
+                raise refusal(f"{self._at(number)} does not fit the header", "Give it each column.")
+        self._add_row(number, guess[0], None if isinstance(answer, str) else answer)
+        return True
 
-def _fits(clues: Iterable[Clue], rules: Rules) -> bool:
-    return bool(Codes(rules).narrowed(clue.move for clue in clues)[0])
+    def _is_opening(self, before: str) -> bool:
+        if not (opening := _OPENING.fullmatch(before)):
+            return False
+        prompt, marks = opening["prompt"] or "", self._legend.marks
+        has_counts = re.search("[ns]l|ln", tokenize(prompt, marks)[0])
+        return not (has_counts or HEDGE.search(prompt) or any(w[1:] for w in labels(prompt, marks)))
 
+    def _add_row(self, number: int, guess: str, answer: Answer | None) -> None:
+        rows, row = self._rows, _Row(number, self._symbols.code(guess))
+        if rows and not rows[-1].answer and rows[-1].guess == row.guess:
+            rows.pop()  # The answer echoes what was typed at a prompt.
+        rows.append(row)
+        if answer:
+            self._set_answer(row, number, answer)
 
-def _doubt(
-    rows: list[Row], clues: tuple[Clue, ...], rival: tuple[Clue, ...], is_settled: bool
-) -> str:
-    """Say how a line that could be read two ways was read; refuse if neither way is the usual."""
-    differing = (found for found in zip(rows, clues, rival, strict=False) if found[1] != found[2])
-    row, *both = next(differing, (rows[-1], clues[-1], rival[-1]))
-    taken, other = (f"{clue.bulls}B {clue.cows}C" for clue in both)
-    if is_settled:
-        return f"Line {row.line} is read as {taken}, since no code fits the file if it is {other}."
-    if row.is_unnamed:
-        return (
-            f"Warning: the header's words are unknown, so line {row.line} is read as {taken}, not "
-            f"{other}. Name the columns, as in 'guess bulls cows' or 'guess cows bulls'."
-        )
-    words = "".join(mark.word for mark in row.answer.marks) if row.answer else ""
-    if row.answer and (words == "-" or (len(words) == 1 and not row.answer.pegs)):
-        raise InputError(
-            f"line {row.line}: {_shown(words)} alone may mean {taken} or {other}.\n"
-            "Give both counts in that form."
-        )
-    return f"Warning: line {row.line} is read as {taken}, but may mean {other}. If so, write that."
+    def _set_answer(self, row: _Row, number: int, answer: Answer) -> None:
+        """Two bare counts take the header's labels."""
+        if answer.words == ("", ""):
+            self._bare = number
+            self._refuse_unknown_header()
+            if self._header and self._header.words:
+                answer = Answer(self._header.words, answer.counts)
+        row.answer, row.end = answer, number
 
+    def _add_other(self, number: int, line: str, whole: str, text: str) -> None:
+        """Take a count, a header or a legend, or pass over the line."""
+        last, legend = self._rows[-1] if self._rows else None, self._legend
+        self._others += 1
+        if self._others > OTHERS_LIMIT:
+            raise InputError(f"over {OTHERS_LIMIT:,} lines are no clues. Give only one game.")
+        if not (last or self._count) and (count := re.fullmatch(r'[\s"]*(\d+)[\s",;]*', text)):
+            self._count = number, int(count[1])
+        elif not re.search(r'[^\s,;:|"=_*~+-]', whole) and (whole[3:] or "+" not in whole):
+            return  # A rule, or an empty row.
+        elif text and last and not last.answer:
+            fault = str(read_answer(":" + text, legend.marks))
+            raise self._unread(number, fault, f"It should answer the guess on line {last.line}.")
+        else:
+            is_legend = legend.take(number, whole)
+            forms = () if is_legend else dict.fromkeys((text, whole))
+            if header := next(filter(None, (read_header(form, legend) for form in forms)), None):
+                self._set_header(number, header)
+            elif (text or not last) and may_be_header(whole, is_legend or not text):
+                self._unknown = number
+            if text and not header and (last or not is_legend):
+                self._pass_over(number, line, text, last)
+        self._other = number if text else self._other
 
-def _labels(reading: Reading) -> dict[str, str]:
-    """The first word that the file has for each count."""
-    answers = (row.answer for row in reversed(reading.rows) if row.answer)
-    return {mark.role: mark.word for answer in answers for mark in answer.labels}
+    def _set_header(self, number: int, header: Header) -> None:
+        if self._bare and header.words and not self._header:
+            fault = f"{self._at(number)} is a header, but line {self._bare} has counts above it"
+            raise refusal(fault, "Move it to the top.")
+        self._header, self._unknown = header, 0
 
+    def _pass_over(self, number: int, line: str, text: str, last: _Row | None) -> None:
+        lacks = bool(last and last.has_one_count and self._other < last.line)
+        marks = self._legend.marks
+        found = verdict(line, text, self._symbols, marks, is_title=not last, may_be_count=lacks)
+        if found == "clue":
+            raise refusal(f"{self._at(number)} looks like part of a clue, but is not in one")
+        if found == "doubt":
+            self._warnings.append(f"{self._at(number)} is passed over, but may be a clue")
 
-def _summary(reading: Reading, is_swapped: bool) -> str:
-    labels = _labels(reading)
-    keys = [f"{_shown(labels[name])} for {name}" for name in (TOTAL, BULLS, COWS) if name in labels]
-    parts = [f"{reading.notation.name} ({', '.join(keys)})"] if keys else []
-    if is_swapped or any(row.answer and row.answer.is_bare for row in reading.rows):
-        parts.append("cows first, then bulls" if is_swapped else "bulls first, then cows")
-    return "; ".join(parts) or reading.notation.name
+    def finish(self, rules: Rules) -> Reading:
+        rows = self._rows
+        if rows and not rows[0].answer and self._lines[rows[0].line - 1] == str(len(rows) - 1):
+            self._count = rows.pop(0).line, len(rows)  # A count as long as a guess.
+        if self._bare and not self._header:
+            self._refuse_unknown_header()  # It may have been sorted to the end.
+        if self._count and self._count[1] != len(rows):
+            raise InputError(
+                f"line {self._count[0]} announces {self._count[1]} clues, but the input has "
+                f"{len(rows)}.\nCorrect the count, or start the line with #."
+            )
+        if not (rows or self._count) and any(line.strip() for line in self._lines):
+            raise refusal("the input holds no clue")
+        answers = self._answers()
+        first = dict(zip(reversed(answers), reversed(rows), strict=True))
+        where = {one: self._at(first[one].end or first[one].line) for one in dict.fromkeys(answers)}
 
+        def clues(counts: Counts) -> list[Clue]:
+            pairs = zip(rows, answers, strict=True)
+            return [Clue(row.line, row.guess, *counts[answer]) for row, answer in pairs]
 
-def _shown(word: str) -> str:
-    return word.upper() if len(word) == 1 and word.isalpha() else repr(word.replace("_", " "))
+        def fits(counts: Counts) -> bool:
+            return bool(Codes(rules).narrowed(clue.move for clue in clues(counts))[0])
+
+        counts, notation, warnings = choose(where, self._legend, rules.places, fits)
+        return Reading(clues(counts), notation, self._warnings + warnings)
+
+    def _answers(self) -> list[Answer]:
+        """Each row's answer. How a miss may be written depends on the rest of the file."""
+        given = {row.answer for row in self._rows if row.answer}
+        words = {word for answer in given for word in answer.words}
+        padding = {w for w in words if is_one_of(PADDING, w)} - ({"-"} if "+" in words else set())
+        omits_misses = any(one.pegs for one in given) and not (padding or given & {NOTHING, ZERO})
+        # Among bare counts, a lone 0 or dash is likelier a lost count than a miss.
+        slips = {one for one in given if one.is_bare and len(one.counts) != 2} - {ZERO}
+        if self._bare:
+            slips |= {ZERO, *(one for one in given if one.words and padding >= set(one.words))}
+        for row in self._rows:
+            if row.answer in slips or not (row.answer or (omits_misses and row != self._rows[-1])):
+                lack = "does not have two counts" if row.answer else "has no answer"
+                raise refusal(f"{self._at(row.line)} {lack}", _BOTH)
+            if not row.answer:
+                self._warnings.append(f"{self._at(row.line)} is read as 0B 0C, as it has no pegs")
+        return [NOTHING if row.answer == ZERO else row.answer or NOTHING for row in self._rows]
+
+    def _refuse_unknown_header(self) -> None:
+        if self._unknown:
+            raise refusal(
+                f"{self._at(self._unknown)} may be a header, in words that name no two counts",
+                "Name the columns, as in guess,bulls,cows. If it is a title, delete it.",
+            )
+
+    def _at(self, number: int) -> str:
+        return f"line {number}: {quoted(self._lines[number - 1])}"
+
+    def _unread(self, number: int, token: str, *remedy: str) -> InputError:
+        line = self._lines[number - 1]
+        written = re.search(re.escape(token.strip()), line, re.IGNORECASE)
+        part = f"{quoted(written[0] if written else token)} in " * bool(token)
+        return refusal(f"line {number}: cannot read {part}{quoted(line)}", *remedy)

@@ -21,11 +21,13 @@ from bullcow_host.solve.clues import read_clues
 from bullcow_host.solve.codes import Codes
 from bullcow_host.solve.reading import Clue
 from bullcow_host.solve.symbols import Symbols
+from bullcow_host.solve.template import Template
 
 if TYPE_CHECKING:
     from bullcow.core.game.game import Move
 
 _SEED = 0
+_WARNINGS = 20  # The most that are shown.
 _GUESSES, _SAMPLE = 100, 1000  # The host's search tries this many guesses, on this many codes.
 
 
@@ -33,6 +35,8 @@ def run(
     rules: Rules,
     file: str,
     *,
+    template: str | None,
+    encoding: str | None,
     letters: str | None,
     free_guesses: bool,
     next_only: bool,
@@ -40,12 +44,16 @@ def run(
     explained: bool,
 ) -> None:
     symbols = Symbols(rules, letters)
-    clues, notation, doubt = read_clues(read_lines(file), rules, symbols)
-    if doubt:
-        print(doubt, file=sys.stderr)
+    layout = None if template is None else Template(template, symbols)
+    lines = read_lines(file, encoding)
+    clues, notation, warnings = layout.read(lines) if layout else read_clues(lines, rules, symbols)
+    for warning in warnings[:_WARNINGS]:
+        print(f"Warning: {warning}.", file=sys.stderr)
+    if len(warnings) > _WARNINGS:
+        print(f"Warning: and so on, for {len(warnings)} lines in all.", file=sys.stderr)
     every = Codes(rules)
     check(every, clues, symbols, free_guesses)
-    if clues and (doubt or not next_only):
+    if clues and (warnings or not next_only):
         print(f"Notation: {notation}.", file=sys.stderr)
     found, telling = every.narrowed(clue.move for clue in clues)
     codes = list(found)

@@ -1,66 +1,67 @@
-"""A legend, such as "O = right place, X = wrong place", adds a notation of its own."""
+"""A legend, such as "O = right place, X = wrong place", says what the file's marks count."""
 
 from __future__ import annotations
 
 import re
 
-from bullcow_host.solve.spelling import normalised
-from bullcow_host.solve.tokens import tokenize
-from bullcow_host.solve.vocabulary import (
-    ANY_LABEL,
-    BLANK,
-    BULLS,
-    COMMON,
-    COWS,
-    EITHER,
-    NOTATIONS,
-    SENTENCES,
-    TOTAL,
-    Notation,
-    role,
-    settled,
-)
+from bullcow_host.solve.reading import refusal
+from bullcow_host.solve.tokens import labels, tokenize
+from bullcow_host.solve.vocabulary import BULLS, COWS, LABEL, NOTATIONS, PLACES, Notation, role
 
-LEGEND = "the file's legend"
-# A mark or a label, and then a sign that its meaning follows.
-_DEFINED = re.compile(
-    rf"""(?<![^\s,;("']) ({ANY_LABEL}|[^\s\d]) ["']? (?:\ pegs?)?
-         (?: \ ?[=:\u2192] | \ -\  | \ (?:means?|for|is|indicates)\b )""",
-    re.VERBOSE,
-)
+_SAYS = re.compile(r"\ ?[=:\u2192]|\ (?:-|means?|marks?|for|is|are|indicates?|shows?)\ ")
+_DEFINED = re.compile(rf"""(?<![^\s,;("'])({LABEL}|[^\s\d])["']?(?: pegs?)?({_SAYS.pattern})""")
+_MOST_MARKS = 8
 
 
-def definitions(line: str) -> dict[str, str]:
-    """What each mark that a line defines is said to count."""
-    text = normalised(line)
-    _, *parts = [text] if re.search(r"\d{3}", text) else _DEFINED.split(text)
-    found = {mark: _meaning(words) for mark, words in zip(parts[::2], parts[1::2], strict=True)}
-    return {mark: name for mark, name in found.items() if name}
+class Legend:
+    def __init__(self) -> None:
+        self.meanings: dict[str, str] = {}
+        self.line = 0  # The last that defined a mark.
+        self.marks = ""  # Those of one character, which the vocabulary may lack.
+
+    def take(self, number: int, text: str) -> bool:
+        """Note the marks that a normalised line defines, and return whether there were any."""
+        _, *parts = _DEFINED.split(text, maxsplit=2 * _MOST_MARKS) if _SAYS.search(text) else [text]
+        for mark, says, rest in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+            if role(PLACES, mark) in (BULLS, COWS):  # "Right place: O"
+                mark, rest = "".join(rest.replace(",", " ").split()[:1]), mark
+            if not (meaning := mark and _meaning(mark, says, rest)):
+                continue
+            if len(mark) == 1 and meaning in (BULLS, COWS) and mark not in self.marks:
+                self.marks += mark
+            is_legible = mark not in self.marks or tokenize(mark, mark)[0] in ("l", "p")
+            is_new = self.meanings.setdefault(mark, meaning) == meaning
+            if not (is_legible and is_new) or len(self.marks) > _MOST_MARKS:
+                raise refusal(f"line {number}: the legend cannot give {mark!r} that meaning")
+            self.line = number
+        return self.line == number
+
+    def notations(self) -> list[Notation]:
+        """The notations that a file may be in. A legend for both counts overrides the usual."""
+        bulls, cows = (
+            " ".join(re.escape(mark) for mark in self.marks if self.meanings[mark] == name)
+            for name in (BULLS, COWS)
+        )
+        if not {BULLS, COWS} <= set(self.meanings.values()):
+            return list(NOTATIONS)
+        rows = [Notation("the file's legend", bulls, cows)]
+        for row in NOTATIONS:
+            if {BULLS, COWS} <= {role(row, mark) for mark in self.meanings} and not self.allows(
+                row
+            ):
+                row = row._replace(bulls=row.cows, cows=row.bulls)
+            rows.append(row)
+        return list(filter(self.allows, rows))
+
+    def allows(self, notation: Notation) -> bool:
+        return all(role(notation, mark) in ("", name) for mark, name in self.meanings.items())
 
 
-def _meaning(text: str) -> str:
-    for notation in (SENTENCES, NOTATIONS[0], COMMON):
-        labels = [token.text for token in tokenize(text, notation) if token.kind == "l"]
-        names = {role(notation, word) for word in labels if len(word) > 1}
-        if len(counts := names & {BULLS, COWS}) == 1:
-            return counts.pop()
-        if TOTAL in names and not re.search(r"\b(?:no|not|none|nothing)\b", text):
-            return EITHER  # Such as "right colour".
-    return ""
-
-
-def notations_for(lines: list[str]) -> list[Notation]:
-    """The notations that a file may be in: its legend's, and the table as the legend has it."""
-    meanings = {mark: name for line in lines for mark, name in definitions(line).items()}
-    marks = dict(zip(settled(list(meanings.values())), meanings, strict=True))
-    if not marks.keys() >= {BULLS, COWS}:
-        return list(NOTATIONS)
-    bull, cow = marks[BULLS], marks[COWS]
-    blanks = " ".join(blank for blank in BLANK.split() if blank not in (bull, cow))
-    bulls, cows = (re.escape(mark).replace("\\ ", "_") for mark in (bull, cow))
-    return [Notation(LEGEND, bulls, cows, blanks)] + [
-        row._replace(bulls=row.cows, cows=row.bulls)
-        if (role(row, bull), role(row, cow)) == (COWS, BULLS)
-        else row
-        for row in NOTATIONS
-    ]
+def _meaning(mark: str, says: str, text: str) -> str:
+    """What a mark is said to count. A single letter or sign may be named, as in "B = black"."""
+    words = [word for word in labels(text) if len(word) > 1]
+    for notation in (PLACES, *NOTATIONS * (len(mark) == 1)):
+        if len(names := {role(notation, word) for word in words} & {BULLS, COWS}) == 1:
+            return "something else" if "not" in tokenize(text)[1] else names.pop()
+    is_vague = {"correct", "right"} & set(words)  # "W = right colour" agrees with either count.
+    return "something else" if len(mark) == 1 and says.strip() in "= means" and not is_vague else ""

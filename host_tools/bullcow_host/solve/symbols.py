@@ -17,10 +17,17 @@ class Symbols:
         digits = spell(bytes(range(rules.low, rules.high + 1)))
         self.letters = _checked(letters, rules, digits) if letters is not None else ""
         self._names = dict(zip(map(ord, digits), self.letters, strict=False))
-        self._digits = dict(zip(self.letters.lower(), digits, strict=False))
-        self.pattern = f"[{self.letters}]" if self.letters else "(?!)"  # Any one of them.
-        self._guess = run_of(self.pattern, rules.places)
-        self._listed = r"(?i)(?:colou?rs|letters|symbols)\b\D{0,9}?" + r"\W*".join(self.letters)
+        self._digits = {str(digit): digit for digit in range(10)}
+        self._digits |= {name: rules.low + at for at, name in enumerate(self.letters.lower())}
+        self.places = rules.places
+        named = (
+            _run_of(f"[{self.letters.lower()}]", rules.places, "letters")
+            if self.letters
+            else "(?!)"
+        )
+        # In figures, a guess may have the wrong length, so that the error can say so.
+        parted = _run_of(r"\d", rules.places, "figures", "+")
+        self.guess = re.compile(rf"(?<!\d)(?:\d{{3,}}(?!\d)|{parted}(?!\w))|{named}")
 
     def spell(self, code: bytes) -> str:
         return self.rename(spell(code))
@@ -29,17 +36,9 @@ class Symbols:
         """Text in which every figure is a digit of the code, with the letters for them."""
         return text.translate(self._names)
 
-    def are_listed(self, line: str) -> bool:
-        """Whether the line is such as "Colours: R G B Y O P"."""
-        return bool(self.letters and re.search(self._listed, line))
-
-    def in_digits(self, text: str) -> str:
-        """Normalised text, with the first guess that is written in these letters made digits."""
-        match = self._guess.search(text)
-        if not match or re.search(r"\d{3}", text[: match.start()]) or self.are_listed(text):
-            return text
-        digits = "".join(self._digits.get(letter, "") for letter in match[0])
-        return f"{text[: match.start()]} {digits}{text[match.end() :]}"
+    def code(self, guess: str) -> bytes:
+        """The digits of text that `guess` matches."""
+        return bytes([self._digits[name] for name in guess if name in self._digits])
 
 
 def _checked(letters: str, rules: Rules, digits: str) -> str:
@@ -57,7 +56,7 @@ def _checked(letters: str, rules: Rules, digits: str) -> str:
     return letters
 
 
-def run_of(symbol: str, length: int) -> re.Pattern[str]:
-    """Finds a word of `length` symbols, or as many that are evenly parted."""
-    rest = rf"(?P<gap>[\s,;|/'\"-]{{0,4}}){symbol}(?:(?P=gap){symbol}){{{length - 2}}}"
-    return re.compile(rf"(?<!{LETTER}){symbol}{rest}(?!{LETTER})", re.IGNORECASE)
+def _run_of(symbol: str, length: int, name: str, gaps: str = "*") -> str:
+    """The pattern of a word of `length` symbols that are evenly parted. `name` is for its group."""
+    rest = rf"(?P<{name}>[\s,;|/'\"-]{gaps}){symbol}(?:(?P={name}){symbol}){{{length - 2}}}"
+    return rf"(?<!{LETTER}){symbol}{rest}(?!{LETTER})"

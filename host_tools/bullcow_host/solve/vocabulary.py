@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 BULLS, COWS, MISSES, TOTAL = "bulls", "cows", "misses", "total"
-EITHER = "bulls or cows"  # Whichever the label beside it leaves.
 
 
 class Notation(NamedTuple):
@@ -16,135 +15,130 @@ class Notation(NamedTuple):
     name: str
     bulls: str
     cows: str
-    misses: str = ""  # Digits that are neither, or the padding among pegs.
+    misses: str = ""  # Digits that are neither.
     total: str = ""  # Bulls and cows together.
-    rare: bool = False  # Applies only to a file that has both its bulls and its cows.
-
-    @property
-    def labels(self) -> str:
-        return f"{self.bulls} {self.cows} {self.misses} {self.total}"
+    pegs: bool = True  # If not, its B is never a peg, so that BB is two bulls.
+    paired: bool = False  # Applies only if some answer has both its bulls and its cows.
 
 
 _GAP = r"[\s_-]?"  # What an underscore in a pattern stands for.
-_PLACE = "(?:place|position|pos|spot|location|slot|order)s?"
-_PLACED = "(?:placed|positioned|located)"
+_PLACE, _PLACED = "(?:place|position|pos|spot|location)s?", "(?:placed|positioned|located)"
 _RIGHT_PLACE = (
-    f"(?:(?:well|(?:correct|right|proper|perfect)(?:ly)?)_{_PLACED}|{_PLACED}_(?:well|correctly)"
-    f"|(?:right|correct|proper|exact|good)_{_PLACE}|in_(?:its_|their_)?{_PLACE}"
-    f"|{_PLACE}_(?:is|are)_(?:right|correct)|(?:colou?r|digit|number)_and_{_PLACE})"
+    f"(?:(?:well|(?:correct|right)(?:ly)?)_{_PLACED}|{_PLACED}_correctly"
+    f"|(?:right|correct|exact)_{_PLACE}|in_(?:its_|their_)?{_PLACE})"
 )
 _WRONG_PLACE = (
-    f"(?:(?:(?:wrong|bad|incorrect|poor|improper)(?:ly)?|ill|mis)_{_PLACED}"
-    f"|{_PLACED}_(?:wrong|bad|incorrect)(?:ly)?|{_PLACE}_(?:is|are)_(?:wrong|incorrect)|elsewhere"
-    f"|(?:in_an?_)?(?:wrong|incorrect|bad|different|another|other|out_of)_{_PLACE}"
-    f"|not_(?:in_|at_|on_)?(?:the_|its_|their_)?(?:{_RIGHT_PLACE}|{_PLACE}))"
+    f"(?:(?:(?:wrong|bad|incorrect)(?:ly)?|mis)_{_PLACED}|{_PLACED}_(?:wrong|incorrect)(?:ly)?"
+    f"|(?:wrong|incorrect|out_of)_{_PLACE})"
 )
-_MATCH = "(?:_match(?:es)?)?"
-_SPANISH, _RUSSIAN = "(?:coloc|ubic)ad[ao]s?", "на_(?:сво..)?_мест(?:е|ах)"  # "Placed".
-_IN_PLACE = f"{_RIGHT_PLACE} exact{_MATCH} perfect bien_{_SPANISH} {_RUSSIAN} 位置(?:正.|[对對])"
-_MISPLACED = (
-    f"{_WRONG_PLACE} (?:partial|near|close){_MATCH} mal_{_SPANISH} не_{_RUSSIAN}"
-    " 位置(?:[错錯][误誤]?|不[对對])"
+# The start of "correct but wrongly placed", which is one label.
+_CORRECT_AND = (
+    r"(?:correct|right)(?:,?[\s_](?:and|but|digits?|numbers?|colou?rs?|all|both|is|are|it|they"
+    r"|sits?|in|at|the)){0,6},?_"
 )
-CORRECT = "correct right correct[ao]s? верн[аоы] match(?:es|ing)?"
-_WRONG = "wrong incorrect absent"
-_BLACK = "blacks? negr[ao]s? ч[её]рн(?:ый|ых|ые|ая) 黑色? 黒 검정 ⚫ ⬛ ● ◉ ⬤ • ■ 🖤"
-_RED = "reds? roj[ao]s? красн(?:ый|ых|ые|ая) [红紅]色? 赤 빨강 🔴 🟥"
-_WHITE = "whites? blanc[ao]s? бел(?:ый|ых|ые|ая) 白色? 흰색 하양 ⚪ ⬜ ○ ◌ ◯ ◦ □ 🤍"
-_GREEN, _YELLOW, _NEITHER = "greens? 🟢 🟩", "yellows? 🟡 🟨 🟠 🟧", "⚫ ⬛ ⚪ ⬜ 🔴 🟥 ❌"
-BLANK = "x o ▫ ❌ ✗ ×"
-OUT = "outs? 아웃 アウト"
+_MATCH, _SPANISH, _FRENCH = "(?:_match(?:es)?)?", "(?:coloc|ubic)ad[ao]s?", "plac[ée]e?s?"
+_IN_PLACE = f"{_RIGHT_PLACE} exact{_MATCH} perfect bien_{_SPANISH} bien_{_FRENCH}"
+_MISPLACED = f"{_WRONG_PLACE} (?:partial|near|close){_MATCH} mal_{_SPANISH} mal_{_FRENCH}"
+CORRECT = "correct right match(?:es)?"
+_BLACK, _WHITE = "blacks? negr[ao]s? ч[её]рн(?:ый|ых) [黑黒]", "whites? blanc[ao]s? бел(?:ый|ых) 白"
+_WHITE_PEG, _YELLOW = "⚪ ⬜ ○ ◯ ◦ □", "yellows? 🟡 🟨"
+_NEITHER = "⚫ ⬛ ⚪ ⬜ 🔴 🟥"
+_OUT = "outs? 아웃 アウト"
 
-SENTENCES = Notation("exact and misplaced", _IN_PLACE, _MISPLACED, _WRONG, f"{CORRECT} total")
-# Where a file fits several rows, the first is the likeliest.
-NOTATIONS = (
+PLACES = Notation(
+    "exact and misplaced",
+    f"{_CORRECT_AND}(?:{_RIGHT_PLACE}|{_PLACE}) {_IN_PLACE}",
+    f"{_CORRECT_AND}(?:{_WRONG_PLACE}|not_(?:in_the_)?{_RIGHT_PLACE}) {_MISPLACED}",
+    "wrong incorrect absent",
+    f"{CORRECT} total",
+)
+_WORDS = (
     Notation(
         "bulls and cows",
         "bulls? b 🐂 бык(?:а|ов|и)? б toros? t ブル 公牛 황소",
-        "cows? c 🐄 🐮 коров[аыи]? кор к vacas? v カウ [母奶乳]牛 암소",
-        BLANK,
+        "cows? c 🐄 🐮 коров[аыи]? к vacas? v カウ [母奶]牛 암소",
     ),
-    Notation("black and white", f"{_BLACK} b k", f"{_WHITE} w", BLANK),
-    Notation("red and white", f"{_RED} r", f"{_WHITE} w", f"{BLANK} ⚫ ⬛"),
-    Notation("green and yellow", f"{_GREEN} g", f"{_YELLOW} y", _NEITHER),
-    Notation("tick and yellow", "✅ ✔", _YELLOW, _NEITHER, rare=True),
-    Notation("green and white", _GREEN, _WHITE, "⚫ ⬛", rare=True),
-    Notation("A and B", "a", "b"),
-    Notation("hit and blow", "hits? h ヒット 히트", "blows? b ブロ[ーウ] 블로우?"),
-    Notation("eat and bite", "eats? e イート", "bites? b バイト"),
+    Notation("black and white", f"{_BLACK} b k ⚫ ⬛ ● ⬤ • ■", f"{_WHITE} w {_WHITE_PEG}"),
+    Notation("hit and blow", "hits? h ヒット 히트", "blows? b ブロ[ーウ] 블로우?", pegs=False),
+    Notation("eat and bite", "eats? e イート", "bites? b バイト", pegs=False),
     Notation(
         "strike and ball",
-        "strikes? s 스트라이크 스(?![가-힣]) ストライク",
+        "strikes? s 스트라이크 ストライク",
         "balls? b 볼 ボール",
-        f"{OUT} o",
+        f"{_OUT} o",
+        pegs=False,
     ),
-    Notation("Fermi and Pico", "fermis? f", "pico?s? p", "bagels? nano b"),
-    Notation("fijas and picas", "fijas? famas? f", "picas? p toques? t puntos?"),
+    Notation("Fermi and Pico", "fermis? f", "pico?s? p", "bagels? nano"),
+    Notation("fijas and picas", "fijas? famas? f", "picas? p toques? t"),
     Notation("muertos and heridos", "muert[ao]s? m", "herid[ao]s? h"),
-    Notation("bien and regular", "bien", "regular(?:es)?", "mal", rare=True),
+    PLACES,
+)
+_PURE = (
+    *_WORDS,
+    Notation("A and B", "a", "b", pegs=False),
+    Notation("red and white", "reds? roj[ao]s? r 🔴 🟥", f"{_WHITE} w {_WHITE_PEG}", "⚫ ⬛"),
+    Notation("green and yellow", "greens? g 🟢 🟩", f"{_YELLOW} y", _NEITHER),
+    Notation("green and white", "greens?", _WHITE, paired=True),
+    Notation("tick and yellow", "✅ ✔", _YELLOW, _NEITHER, paired=True),
+    Notation("bien and regular", "bien", "regular(?:es)?", "mal", paired=True),
+    Notation("correct and misplaced", CORRECT, _MISPLACED, PLACES.misses, paired=True),
     Notation("plus and minus", r"\+", "-"),
+    Notation("star and O", r"\*", "o", paired=True),
     Notation("X and O", "x", "o"),
-    Notation("star and O", r"\*", "o", rare=True),
-    Notation("correct and misplaced", f"{_IN_PLACE} {CORRECT}", _MISPLACED, _WRONG, rare=True),
-    SENTENCES,
+    Notation("O and X", "o", "x"),
 )
 
 
-def _words(name: str) -> str:
-    """The whole words that the table has for one count."""
-    entries = " ".join(getattr(row, name) for row in NOTATIONS if not row.rare)
-    return " ".join(word for word in entries.split() if len(word.lstrip("\\")) > 1)
+def _whole_words(name: str) -> str:
+    entries = " ".join(getattr(notation, name) for notation in _WORDS)
+    return " ".join(word for word in entries.split() if len(word) > 1)
 
 
-# A file may mix whole words, and the commonest initials, from several rows.
-_COMMON_BULLS, _COMMON_COWS = "bulls? blacks? 🐂 a", "cows? whites? 🐄 🐮 c w"
-MIXTURES = (
-    Notation("mixed labels", f"{_COMMON_BULLS} b", _COMMON_COWS),
-    Notation("mixed labels", _COMMON_BULLS, f"{_COMMON_COWS} b"),
-    Notation("mixed labels", f"{_COMMON_BULLS} b", f"{_COMMON_COWS} b"),
-    Notation("mixed labels", _words(BULLS), _words(COWS), _words(MISSES)),
+# What a file may mix, where no one notation reads it. B is the count that its neighbour is not.
+MIXED = Notation(
+    "mixed labels",
+    f"{_whole_words(BULLS)} a b",
+    f"{_whole_words(COWS)} b c w",
+    _whole_words(MISSES),
+    "total",
 )
-COMMON = MIXTURES[0]  # Its labels are never taken for mere words.
-
-# Words that stand for one peg each time that they are written.
-PEG_WORDS = f"bull cow black white red green yellow fermi pico bagels? nano pica fija {OUT}"
-PADDING = r"- \. _ · ・ ∅ 0"
+NOTATIONS = (*_PURE, MIXED)
+PADDING = r"- \. _ · ・ ∅ x o ▫ ❌ ✗ ×"
+WHOLE_MISS = f"- ∅ ❌ bagels? nano {_OUT}"  # One of these may stand for all the places.
+PEG_WORDS = f"bull cow black white red green yellow fermi pico pica fija {WHOLE_MISS}"
+PEG_RUNS = "[bwx]+o* [bcx]+ [kwx]+ [rwx]+ [xo]+ [fp]+ [gyx]+"  # Initials, with no space between.
 
 NUMBERS = (
-    "zero none nothing nil neither not_(?:a_single|a|one) no_(?:match(?:es)?|pegs?|hits?$) miss$"
-    " cero nada ning[uú]n[ao]? sin ni ноль нуль нет ни(?:_одно(?:го|й))? ничего(?:_не)?"
-    " なし ナシ 零 [无無] [没沒]有 낫싱 낫띵 노카운트 없음",
-    "one the_other(?:_one)?(?!_(?:two|three|place|pos|spot)) un[ao]? один одна 一 원",
-    "two dos дв[ае] [二两兩] 투",
-    "three tres три 三 쓰리",
-    "four cuatro четыре 四",
-    "five cinco пять 五",
+    "zero none nothing nil not_(?:a_single|a|one)_(?:digit|number) no_(?:match(?:es)?|pegs) miss"
+    " all_(?:digits_are_)?wrong"
+    " (?:no|neither)_(?:bulls?_n?or_cows?|cows?_n?or_bulls?) cero nada ning[uú]n[ao]? z[ée]ro"
+    " aucun rien ноль нет ничего なし 零 [无無] [没沒]有 낫싱",
+    "one un[aeo]? один одна 一",
+    "two dos deux дв[ае] [二两兩]",
+    "three tres trois три 三",
+    "four cuatro quatre четыре 四",
+    "five cinco cinq пять 五",
     "six seis шесть 六",
 )
-ARTICLES = {"no": 0, "a": 1, "an": 1, "another": 1}  # Counts only before a label.
-HEDGES = "not or least most than или"
-# Words that may stand anywhere in an answer, and change nothing.
+ARTICLES = {"no": 0, "a": 1, "an": 1}  # Counts only before a word.
+# Words that may stand among labelled counts, and change nothing.
 FILLERS = (
-    "and but only plus also just exactly yet though however both all they it them these"
-    " those of which appears?"
-    " that is are was were sits? stands? lies? in at on the its their digits? numbers? colou?rs?"
-    r" pegs? pins? pieces? pero son es n[uú]meros? d[ií]gitos? cifras? est[aá]n? и но"
-    " цифр[аы]? сто[ия]т [个個只隻头頭개つとはが和数數]"
+    "and & et и but only just exactly of them it they is are sits? in at the digits? numbers?"
+    " colou?rs? pegs? pieces? [个個只头頭개]"
 )
-WIN = (
-    r"you_(?:win|won|got_it|guessed_(?:it|the|my|right|correctly)) congrat(?:ulation)?s"
-    r" (?:correct|win|won|solved)[\s.!)|]*$"
-    " ganaste победа (?:вы_)?угадали? 正解 정답 홈런 猜[对對]了"
+# Before a guess or in a remark, these put the clue in doubt.
+_HEDGES = (
+    r"not never or if least most more less fewer than over under up_to min(?:imum)? max(?:imum)?"
+    r" maybe perhaps probably possibly about approx\w* roughly think unsure ignore typo"
 )
-
-GUESS_NAMES = (  # Likeliest first.
-    "guess", "code", "number", "digits", "attempt", "try", "intento", "número", "numero",
-    "число", "попытка", "予想", "コール", "추측", "숫자", "猜测", "猜測", "数字", "數字",
-)  # fmt: skip
-TURN_NAMES = "guess(?:es)? try tries turn[os]? rounds? attempts? chances? lives intento ход попытка"
+CHEERS = "(?:so_|very_)?(?:nice|good|great|close|lucky) wow yay hm+"
+TURN_NAMES = (
+    "guess(?:es)? try tries turns? rounds? attempts? code intento essai ход попытка число"
+    " 予想 추측 숫자 猜[测測]"
+)
 ANSWER_NAMES = (
-    "answer results? score feedback response reply clues? hints? pegs keys? resultado respuesta"
-    " ответ результат [結结]果 判定 결과 힌트 提示"
+    "answer results? score feedback response reply clues? hints? pegs resultado respuesta"
+    " r[ée]ponse ответ результат [結结]果 判定 결과"
 )
 
 
@@ -152,8 +146,8 @@ ANSWER_NAMES = (
 def any_of(*entries: str) -> str:
     """One regular expression for all the patterns of these entries, the longest first."""
     patterns = sorted(dict.fromkeys(" ".join(entries).split()), key=len, reverse=True)
-    joined = "|".join(word if word == "_" else word.replace("_", _GAP) for word in patterns)
-    return f"(?:{joined or '(?!)'})"
+    gapped = (re.sub(r"(?<=.)_(?!\])", lambda _: _GAP, word) for word in patterns)
+    return f"(?:{'|'.join(gapped) or '(?!)'})"
 
 
 @lru_cache(maxsize=4096)
@@ -162,16 +156,14 @@ def is_one_of(entry: str, word: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def role(notation: Notation, word: str) -> str:
-    """What `word` counts in a notation, or ""."""
+def role(notation: Notation, word: str, beside: str = "") -> str:
+    """What `word` counts, or "". A word for either count takes the one that is not `beside` it."""
     names = [n for n in (BULLS, COWS, MISSES, TOTAL) if is_one_of(getattr(notation, n), word)]
-    return EITHER if len(names) > 1 else "".join(names)
+    if len(names) > 1 and (other := beside and role(notation, beside)) in names:
+        names.remove(other)
+    return names[0] if len(names) == 1 else ""
 
 
-def settled(roles: list[str]) -> list[str]:
-    """The roles of labels that stand together, with EITHER replaced where the others tell."""
-    left = {BULLS, COWS}.difference(roles)
-    return [min(left) if name == EITHER and len(left) == 1 else name for name in roles]
-
-
-ANY_LABEL = any_of(*(row.labels for row in NOTATIONS))
+LABEL = any_of(*(f"{row.bulls} {row.cows} {row.misses} {row.total}" for row in _PURE), PADDING)
+TURN = any_of(TURN_NAMES)
+HEDGE = re.compile(rf"\b{any_of(_HEDGES)}\b")
