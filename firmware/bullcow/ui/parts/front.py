@@ -45,17 +45,16 @@ def front(screen: Screen, labels: list[str], cursor: int, about: str, continues:
     pitch = min(max(_WIDEST_PITCH, 3 * layout.finger // 2), least + (room - banner) // (rows + 3))
     top, menu, foot = page.stack(banner, rows * pitch, LINE)
     _draw_banner(screen, page.band(top, banner), scale, cursor < left)
-    gap = min(2 * LINE, page.width - sum(_COLUMN_WIDTHS) - MARGIN)
+    widths = _COLUMN_WIDTHS[0] + PADDING * continues, _COLUMN_WIDTHS[1]
+    gap = min(2 * LINE, page.width - sum(widths) - MARGIN)
     for index, label in enumerate(labels):
         column = min(1, index // left)
-        x = layout.middle - (sum(_COLUMN_WIDTHS) + gap) // 2 + column * (_COLUMN_WIDTHS[0] + gap)
+        x = layout.middle - (sum(widths) + gap) // 2 + column * (widths[0] + gap)
         y = menu + (index - column * left) * pitch
         if layout.touch:
-            screen.box(
-                x, y + 1, _COLUMN_WIDTHS[column], pitch - MARGIN, GOLD if index == cursor else PANEL
-            )
+            screen.box(x, y + 1, widths[column], pitch - MARGIN, GOLD if index == cursor else PANEL)
         _draw_item(screen, x, y + (pitch - LINE) // 2, index - continues, label, index == cursor)
-        screen.target(label, x, y, _COLUMN_WIDTHS[column], pitch, PICK, index)
+        screen.target(label, x, y, widths[column], pitch, PICK, index)
     if screen.notice:
         notice(screen, foot)
     else:
