@@ -144,3 +144,13 @@ def test_a_saved_game_must_have_its_step_s_rules(number, opens):
     else:
         with pytest.raises(ValueError, match="invalid"):
             decode(encode(session), Rng(0))
+
+
+def test_a_game_that_is_set_aside_continues(junior):
+    player = junior(6)
+    player.type("123")
+    before = player.lines()
+    player.press("START")
+    player.choose("Set aside")
+    player.choose("Continue")
+    assert player.lines() == before
