@@ -20,7 +20,6 @@ from bullcow.core.reasoner.marks import (
     affirms,
     at,
     bulls_of,
-    digits_of,
     has,
     marks_of,
     opposite,
@@ -161,8 +160,7 @@ class Reading:
             self.named.append(has(digit))
 
     def _name_row(self, number: str) -> None:
-        """A row's cells if the page counts bulls, or else its digits."""
-        self.named += (bulls_of if "bull" in self.text else digits_of)(self._move(number)[0])
+        self.named += bulls_of(self._move(number)[0])
 
     def _move(self, number: str = "") -> Move:
         self._row = int(number) - 1 if number else self._row

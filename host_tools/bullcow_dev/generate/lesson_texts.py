@@ -130,7 +130,7 @@ LESSONS = (
             ),
             "Right! 4, 5, 6 and 7 are outside row 1, and one of them must be in.",
             Ask(
-                "Row 2 has no chips. Look outside row 1 again: which digit is in?",
+                "Row 2 shows 4, 5 and 7 are out. Look outside row 1: which digit is in?",
                 "{} is in",
                 {
                     "4": "Row 2 has no chips, so 4 is out.",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bullcow.coach import lesson
 from bullcow.coach.page import BROKEN, GLUE, PLAIN, SUPPOSING, fits
+from bullcow.core.reasoner.marks import LACKS, at, opposite, parts
 from bullcow.core.reasoner.notes import summary
 from bullcow.core.records.records import field
 from bullcow_dev.generate.claims import Reading
@@ -24,6 +25,16 @@ def _marks(marks: list[int]) -> bytes:
     return struct.pack(f"<{len(unique)}H", *unique)
 
 
+def _shown(marks: list[int], places: int) -> list[int]:
+    """A digit that is picked out loses its slash, so one that is out is shown by its crosses."""
+    shown = []
+    for mark in marks:
+        digit, kind, copies = parts(mark)
+        out = kind == LACKS and copies == 1
+        shown += [opposite(at(digit, place)) for place in range(places)] if out else [mark]
+    return shown
+
+
 def _page(said: Reading, shown: Reading, label: str = "") -> bytes:
     """A reply is `said` over the notes that its question has `shown`."""
     if not fits(said.text):
@@ -33,7 +44,7 @@ def _page(said: Reading, shown: Reading, label: str = "") -> bytes:
     notes = summary(shown.sheet(supposing=False))
     supposed = summary(shown.sheet(supposing=True)) if tone else b""
     fields = [label.encode("ascii"), text.encode("ascii"), bytes([tone, *said.rows])]
-    fields += [_marks(said.named), _marks(said.found), notes, supposed]
+    fields += [_marks(said.named), _marks(_shown(said.found, said.rules.places)), notes, supposed]
     return b"".join(map(field, fields))
 
 

@@ -59,6 +59,14 @@ def _proves(question: Reading, ask: Ask, label: str) -> Reading | None:
         return None
 
 
+def _reply(question: Reading, text: str) -> Reading:
+    """It is said over its question's notes, and so can state no fact that they lack."""
+    reply, sheet = question.then(text, question.rows), question.sheet(supposing=True)
+    if not all(on(sheet, mark) for mark in reply.found):
+        raise UntrueError(f"{text!r}: the notes do not show that")
+    return reply
+
+
 def _answers(question: Reading, ask: Ask, after: Reading) -> dict[str, Reading | None]:
     """Just the right answer can be proved, and the notes show it only `after` the question."""
     if list(ask.replies.values()).count(RIGHT) != 1:
@@ -78,10 +86,7 @@ def _answers(question: Reading, ask: Ask, after: Reading) -> dict[str, Reading |
             raise UntrueError(f"{ask.text!r}: the notes show the answer already")
         if not {*facts} <= {*after.found}:
             raise UntrueError(f"{after.text!r} does not note the answer, {label}")
-    return {
-        label: question.then(reply, question.rows) if reply else None
-        for label, reply in ask.replies.items()
-    }
+    return {label: _reply(question, text) if text else None for label, text in ask.replies.items()}
 
 
 def check(lesson: Lesson, rules: Rules) -> list[Checked]:

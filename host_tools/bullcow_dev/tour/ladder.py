@@ -31,7 +31,7 @@ def ladder(player: Player) -> Walk:
     yield "ladder with stars"
     player.press("LEFT", "A", "UP", "A", "A", "A")
     yield "lesson on five places"
-    player.press("START", "DOWN", "DOWN", *["RIGHT"] * 4, "A", "SELECT", "SELECT", "A", "A")
+    player.press("UP", "START", "DOWN", "DOWN", *["RIGHT"] * 4, "A", "SELECT", "SELECT", "A", "A")
     yield "five places"
     player.press("B")
     give_up(player)
