@@ -114,6 +114,8 @@ def test_a_count_that_disagrees_is_refused(solve):
         "1234 ? 2",
         "1234 1 O",
         "12E4 1 0",
+        "27q1: Two digits are correct but wrongly placed",
+        "1234a B",
         "12 34 1 0",
         "123410",
         "1234 1B 2B",
@@ -243,7 +245,19 @@ def test_a_whole_session_with_its_legend():
 
 
 @pytest.mark.parametrize(
-    "tail", ["2 cwos", "a cwo", "zwei Kühe", "cwos: 2", "RGBY\n2 cows", "2 bulls", "Hmm\n2 cows"]
+    "tail",
+    [
+        "2 cwos",
+        "a cwo",
+        "twocows",
+        "Co ws: 2",
+        "two co?ws",
+        "zwei Kühe",
+        "cwos: 2",
+        "RGBY\n2 cows",
+        "2 bulls",
+        "Hmm\n2 cows",
+    ],
 )
 def test_a_doubtful_second_count_is_refused(tail):
     with pytest.raises(InputError, match=r"^line [134]:"):

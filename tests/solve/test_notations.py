@@ -310,6 +310,8 @@ def test_of_two_readings_the_one_that_alone_leaves_a_code_is_taken(solve, bull, 
     "text",
     [
         "O = right place\n1234 OXX",
+        "O = right place, X wrong place\n1234 OXX",
+        "White = right place, blck = wrong place\n1234 BWW",
         "White = right place\n1234 BWW",
         "O = richtig, X = falsch\n1234 OXX",
         "B = richtig, W = falsch\n1234 BWW",

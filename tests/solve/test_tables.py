@@ -111,6 +111,7 @@ def test_other_columns(header, row):
         "# cows first",
         "guess,cwos,bulls",
         "guess,max cows,bulls",
+        "guess,bulls,cows (incl. bulls)",
         "guess,result (cows/bulls)",
         "guess,bulls,cows,bulls,cows",
         "Cows come before bulls.",

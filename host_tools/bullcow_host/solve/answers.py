@@ -82,7 +82,7 @@ def _answer(text: str, marks: str) -> Answer | str:
     if re.fullmatch("[ns](?:,*[ns])?", shape):
         return Answer(("",) * len(counts), counts)
     are_pegs = all(len(word) == 1 or is_one_of(vocabulary.PEG_WORDS, word) for word in labels)
-    if are_pegs and re.fullmatch("[lp][lp,]*", shape):
+    if are_pegs and ("a" not in labels or "a" in marks) and re.fullmatch("[lp][lp,]*", shape):
         pegs = Counter(labels)
         return Answer(tuple(pegs), tuple(pegs.values()), True, text.strip()[:2] == body[:2] == "- ")
     return body.strip() if shape else ""

@@ -40,9 +40,10 @@ class _Row:
     answer: Answer | None = None
     end: int = 0  # The line where the answer ends.
 
-    @property
-    def has_one_count(self) -> bool:
-        return bool(self.answer and len(self.answer.counts) == 1 and not self.answer.pegs)
+    def takes_a_count(self, text: str) -> bool:
+        """Whether a line may add a count: it is indented, or the first was below the guess."""
+        has_one = self.answer and len(self.answer.counts) == 1 and not self.answer.pegs
+        return bool(has_one and (self.end > self.line or text[:1].isspace()))
 
 
 def read_clues(lines: list[str], rules: Rules, symbols: Symbols) -> Reading:
@@ -106,9 +107,7 @@ class _Reader:
     def _add_answer(self, number: int, text: str) -> bool:
         """Take a line that answers the guess above it, or that adds the second count."""
         row = self._rows[-1] if self._rows else None
-        if not row or self._other > row.line:
-            return False
-        if row.answer and not (row.has_one_count and (row.end > row.line or text[:1].isspace())):
+        if not row or self._other > row.line or (row.answer and not row.takes_a_count(text)):
             return False
         part = read_answer(":" + text, self._legend.marks)
         answer = None if isinstance(part, str) else joined(row.answer, part) if row.answer else part
@@ -194,7 +193,7 @@ class _Reader:
         self._header, self._unknown = header, 0
 
     def _pass_over(self, number: int, line: str, text: str, last: _Row | None) -> None:
-        lacks = bool(last and last.has_one_count and self._other < last.line)
+        lacks = bool(last and last.takes_a_count(text) and self._other < last.line)
         marks = self._legend.marks
         found = verdict(line, text, self._symbols, marks, is_title=not last, may_be_count=lacks)
         if found == "clue":

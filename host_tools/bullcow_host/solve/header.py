@@ -92,7 +92,11 @@ def _labels(name: str, legend: Legend) -> list[str]:
     if not re.fullmatch("f*[lp]f*(?:,l)?", shape) or vocabulary.HEDGE.search(name):
         return []
     found = [word for kind, word in zip(shape, words, strict=True) if kind in "lp"]
-    return _PHRASE.findall(name) or found if "(" in name else found  # White (right place)
+    if "(" not in name:
+        return found
+    # "White (right place)" says what it counts, and "Cows (and bulls)" is not the cows.
+    is_mixed = len({role(MIXED, word) for word in labels(name) if word[1:]} - {""}) > len(found)
+    return _PHRASE.findall(name) or ([] if is_mixed else found)
 
 
 def _pair(named: list[tuple[int, str]], legend: Legend) -> list[tuple[int, str]]:

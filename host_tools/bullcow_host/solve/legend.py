@@ -11,6 +11,7 @@ from bullcow_host.solve.vocabulary import BULLS, COWS, LABEL, NOTATIONS, PLACES,
 _SAYS = re.compile(r"\ ?[=:\u2192]|\ (?:-|means?|marks?|for|is|are|indicates?|shows?)\ ")
 _DEFINED = re.compile(rf"""(?<![^\s,;("'])({LABEL}|[^\s\d])["']?(?: pegs?)?({_SAYS.pattern})""")
 _MOST_MARKS = 8
+_ELSE = "something else"  # A meaning that no notation agrees with.
 
 
 class Legend:
@@ -61,7 +62,9 @@ def _meaning(mark: str, says: str, text: str) -> str:
     """What a mark is said to count. A single letter or sign may be named, as in "B = black"."""
     words = [word for word in labels(text) if len(word) > 1]
     for notation in (PLACES, *NOTATIONS * (len(mark) == 1)):
-        if len(names := {role(notation, word) for word in words} & {BULLS, COWS}) == 1:
-            return "something else" if "not" in tokenize(text)[1] else names.pop()
+        if names := {role(notation, word) for word in words} & {BULLS, COWS}:
+            return _ELSE if len(names) > 1 or "not" in tokenize(text)[1] else names.pop()
     is_vague = {"correct", "right"} & set(words)  # "W = right colour" agrees with either count.
-    return "something else" if len(mark) == 1 and says.strip() in "= means" and not is_vague else ""
+    return (
+        _ELSE if len(mark) == 1 and says.strip() in ("=", "mean", "means") and not is_vague else ""
+    )

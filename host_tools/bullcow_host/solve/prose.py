@@ -14,10 +14,10 @@ from bullcow_host.solve.vocabulary import MIXED, TURN, role
 # Figures that are no counts, as in "Digits 0-9", "a 3-digit code" and "Turn 2/10".
 _IDLE = re.compile(rf"(?<=[a-z][ (])[01]-[3-9]\b|\ba \d-|\b{TURN} #?\d+(?:/\d+)?|{DATE.pattern}")
 _FIRST_WORD = re.compile(rf"(?i)(?:\W*{TURN}\b)?[\W\d]*([a-z]{{3,8}})\b")
-_TWO_WORDS = re.compile(rf"\W*(?!{TURN})\w+\W+\w+\.?$")
+_SHORT = re.compile(r"\W*\w+(?:\W+\w+)?\.?$")
 # The shapes of lines that hold counts or end in pegs, and of those that may speak of them.
-_COUNTS = re.compile("nl|ln|^n[,p]*n|n[,p]*n[,p]*$|x.*ll$")
-_HINT = re.compile("n.*l|sf*l|ll|[ns],*[ns]")
+_COUNTS = re.compile("nl|ln|^n[,px]?n|n[,p]*n[,p]*$|x.*ll$")
+_HINT = re.compile("n.*l|sf*l|^[ns]x$|ll|[ns],*[ns]")
 
 
 def verdict(
@@ -26,7 +26,10 @@ def verdict(
     """`is_title` if no clue is above the line; `may_be_count` if the answer above lacks one."""
     plain = _IDLE.sub("~~", text)
     shape, words = tokenize(plain, marks)
-    if _COUNTS.search(shape) or (may_be_count and ("l" in shape or _TWO_WORDS.match(plain))):
+    is_count = "l" in shape or (
+        (re.search("[ns]", shape) or _SHORT.match(plain)) and not re.search(TURN, text)
+    )
+    if _COUNTS.search(shape) or (may_be_count and is_count):
         return "clue"
     # "Bagels" may be a title, and "Two greens" may speak of a guess.
     is_plain = bool(role(MIXED, words[1])) if shape == "sl" else not is_title
