@@ -1,6 +1,6 @@
 import ast
 
-from bullcow_host.bundle.libraries import trim
+from bullcow_host.bundle.libraries import move_classes, trim
 
 LIBRARY = """\
 try:
@@ -34,3 +34,11 @@ def test_only_what_nothing_mentions_goes():
     assert kept("from text import wrap") == sorted([*always, "split", "wrap"])
     for use in ("label.anchor = 1", "setattr(label, 'anchor', 1)"):
         assert kept(use) == sorted([*always, "_move", "anchor", "anchor"])
+
+
+def test_a_package_s_classes_move_to_the_module_that_uses_them():
+    package = ast.parse("from art import Group\ndef wrap(): pass\nclass Base(Group): pass")
+    label = ast.parse("from text import Base\nclass Label(Base): pass")
+    move_classes(package, label, "text")
+    assert "class" not in ast.unparse(package)
+    assert ast.unparse(label).startswith("from art import Group\n\nclass Base(Group):")

@@ -151,9 +151,8 @@ def test_keys_while_it_thinks_do_no_harm(playing):
     player = playing(*SUPPOSING)
     player.press("SELECT")
     for key in ("SELECT", "A", "A", "RIGHT", "A"):
-        tap(player, key, 9)
-    tap(player, "A")
-    assert said(player) == "Thinking..." and "1943 0B 2C" in player.text()
+        tap(player, key, 3)
+    assert said(player) == "Thinking..." and not saved(player).game.assisted
     player.handheld.settle()
     assert said(player).startswith("Suppose 5 is in.")
 
@@ -162,7 +161,8 @@ def test_a_hint_that_the_heap_cannot_hold_says_so_and_is_free(switch_on):
     broken = {"bullcow/core/reasoner/suppose.py": "raise MemoryError"}
     player = switch_on("Puzzle", "Easy", files=broken)
     player.press("SELECT", "SELECT")
-    assert "too big" in read_on(player)[1] and not saved(player).game.assisted
+    player.press("A")
+    assert "too big" in said(player) and not saved(player).game.assisted
     player.press("UP")
     assert read_on(player)[-1].startswith("Only 163 fits")
 

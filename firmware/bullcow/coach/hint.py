@@ -5,7 +5,7 @@ The heap holds the code of one job at a time, so this names each to a `run`.
 
 from __future__ import annotations
 
-from bullcow.coach.page import FEW, Page
+from bullcow.coach.page import FEW, Hint, Page
 from bullcow.coach.trial import solved, trial
 from bullcow.core.game.game import contradicted
 from bullcow.core.reasoner.marks import AT, listed, on, opposite, parts, strong
@@ -14,8 +14,6 @@ from bullcow.core.reasoner.pencil import written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job, Run
     from bullcow.core.reasoner.step import Step
@@ -24,28 +22,21 @@ MOST_PAGES = 8
 _ENOUGH = 20  # After so many pages of one visit, a guess teaches more than another argument.
 
 
-class Hint:
-    """Its pages, and what the last one offers: marks to note, a wrong one to rub out, or a code."""
-
-    gives_away = False  # The last page shows a puzzle's code, which the notes do not.
-
-    def __init__(self, pages: list[Page], marks: Sequence[int] = (), code: bytes = b"") -> None:
-        self.pages = pages
-        self.marks = marks
-        self.wrong: Sequence[int] = ()
-        self.code = code
-
-
 class Hinter:
-    """Gives the hints of one visit. `draft` is the code on the wheels."""
+    """Finds one hint. `draft` is the code on the wheels, and `last` the visit's last hint."""
 
-    def __init__(self, run: Run, game: Game, clerical: bool, draft: bytes = b"") -> None:
+    def __init__(
+        self, run: Run, game: Game, clerical: bool, draft: bytes = b"", last: Hint | None = None
+    ) -> None:
         self._run, self._game, self._clerical, self._draft = run, game, clerical, draft
-        self._proof, self._fitting = b"", 0
-        self._told = 0
-        self._fresh = True  # Hunches and the draft are spoken of once.
+        self._proof, self._fitting, self._told = last.visit if last else (b"", 0, 0)
 
     def next_hint(self) -> Job[Hint]:
+        hint = yield from self._find()
+        hint.visit = self._proof, self._fitting, self._told + len(hint.pages)
+        return hint
+
+    def _find(self) -> Job[Hint]:
         game, run = self._game, self._run
         if not self._proof:
             found = yield from run("core.reasoner.proof", "examine", game.rules, game.moves)
@@ -64,14 +55,13 @@ class Hinter:
             if deducing:
                 hint = yield from self._deduce(notes, steps)
         hint = hint or (yield from self.guess())
-        if self._fresh:
-            self._fresh, draft, asides = False, self._draft, []
+        if not self._told:  # These are spoken of once.
+            draft, asides = self._draft, []
             if hunches:
                 asides.append((yield from run("coach.telling", "hunches", game, notes, hunches)))
             if draft and not game.fault(draft) and contradicted(game.moves, draft):
                 asides.append(trial(game.moves, draft))
             hint.pages = asides[: max(1, MOST_PAGES - len(hint.pages))] + hint.pages
-        self._told += len(hint.pages)
         return hint
 
     def _worth_deducing(self) -> bool:

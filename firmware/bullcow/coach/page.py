@@ -46,6 +46,19 @@ class Page:
         self.found = found
 
 
+class Hint:
+    """Its pages, and what the last one offers: marks to note, a wrong one to rub out, or a code."""
+
+    wrong: Sequence[int] = ()
+    gives_away = False  # The last page shows a puzzle's code, which the notes do not.
+    visit = b"", 0, 0  # For the next hint: the proof, the codes that fit, and the pages so far.
+
+    def __init__(self, pages: list[Page], marks: Sequence[int] = (), code: bytes = b"") -> None:
+        self.pages = pages
+        self.marks = marks
+        self.code = code
+
+
 def fits(text: str) -> bool:
     """Whether the smallest screen's three lines hold it. The first is a character shorter."""
     text = text.replace(GLUE, " ")

@@ -8,8 +8,8 @@ from importlib import import_module
 from statistics import median
 from typing import TYPE_CHECKING, Any
 
-from bullcow.coach.hint import Hint, Hinter
-from bullcow.coach.page import Page
+from bullcow.coach.hint import Hinter
+from bullcow.coach.page import Hint, Page
 from bullcow.core.game.game import Game
 from bullcow.core.game.rules import Rules
 from bullcow.core.jobs import finish
@@ -39,9 +39,9 @@ def game_of(rules: Rules, moves: list[Move]) -> Game:
 
 def every_hint(game: Game, clerical: bool = True) -> Iterator[Hint]:
     """Takes each hint in turn, up to the one that offers a code."""
-    hinter = Hinter(run, game, clerical)
+    hint = None
     while True:
-        hint = finish(hinter.next_hint())
+        hint = finish(Hinter(run, game, clerical, b"", hint).next_hint())
         yield hint
         if hint.code:
             return

@@ -94,6 +94,8 @@ def _rewritten() -> tuple[dict[str, bytes], Constants]:
     bundled = within(layout.LIBRARIES)
     game = {name: tree for name, tree in within(layout.GAME).items() if name not in bundled}
     libraries.trim([*text.values()], game.values())
+    package, label = (tree for _, tree in sorted(text.items()))
+    libraries.move_classes(package, label, _TEXT_PACKAGE)
     constants = Constants(game)
     constants.inline()
     content |= {path: strip.unparse(tree, code[path]).encode() for path, tree in trees.items()}

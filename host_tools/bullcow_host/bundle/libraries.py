@@ -1,4 +1,4 @@
-"""Drops the parts of a bundled library that the game cannot reach."""
+"""Drops the parts of a bundled library that the game cannot reach, or seldom does."""
 
 from __future__ import annotations
 
@@ -26,6 +26,16 @@ def trim(library: Sequence[ast.Module], program: Iterable[ast.Module]) -> None:
         needed |= {name for line in called for name in _mentions(line)}
     for block in blocks:
         block[:] = [line for line in block if line not in optional]
+
+
+def move_classes(package: ast.Module, user: ast.Module, name: str) -> None:
+    """Move a package's classes into the one module that uses them, so that its functions load
+    without them. `name` is the package's."""
+    classes = [line for line in package.body if isinstance(line, ast.ClassDef)]
+    imports = [line for line in package.body if isinstance(line, ast.ImportFrom)]
+    package.body = [line for line in package.body if line not in classes]
+    at = [getattr(line, "module", "") for line in user.body].index(name)
+    user.body[at : at + 1] = [*imports, *classes]
 
 
 def drop_typing(tree: ast.Module) -> None:

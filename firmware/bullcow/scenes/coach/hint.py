@@ -1,95 +1,75 @@
-"""Hints, one after another: each ends in marks for the notes, or in a guess for the wheels."""
+"""Works out a hint for `coach.advice` to show, and meanwhile names its price."""
 
 from __future__ import annotations
 
-from bullcow.coach.hint import Hint as Advice
 from bullcow.coach.hint import Hinter
-from bullcow.coach.page import Page
 from bullcow.core.reasoner import pencil
-from bullcow.scenes.talk import Talk
-from bullcow.ui.keys import ACROSS, DOWN, SELECT, START, UP, A, B
+from bullcow.destination import Go
+from bullcow.scenes.think import THINKING, Think
+from bullcow.ui.keys import SELECT, START, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from bullcow.coach.page import Hint as Found
     from bullcow.core.jobs import Job
-    from bullcow.destination import Go
     from bullcow.scenes.scene import Action, Task
 
 
-class Hint(Talk):
+class Hint(Think):
     title = "Hint"
-    hint: Advice | None = None  # Its pages end those being read, once it is known.
-    held: tuple[Advice, list[Page], int] | None = None  # What Up has set aside, and at which page.
+    found: Found | None = None
 
-    def enter(self) -> None:
-        session = self.session
-        game = session.game
-        self.back = session.mode.routes.rows
-        self.hinter = Hinter(self.run, game, session.clerical(), session.draft)
-        self.open(game, [], None)
-        if game.moves or game.rules.repeats:
-            self._ask(self.hinter.next_hint())
-        else:
-            self.add([Page("There are no rows yet, and all first guesses are equally good.")])
+    def enter(self, taken: Found | None = None, aside: Go | None = None) -> None:
+        """After the first hint, `taken` is the one to note, or `aside` the way back to the one
+        that waits while the best guess is shown."""
+        session, words = self.session, THINKING
+        self.game = game = session.game
+        self.aside, self.agreed = aside, game.assisted
+        self.hinter = Hinter(self.run, game, session.clerical(), session.draft, taken)
+        if taken:
+            pencil.write(game, taken.marks, taken.wrong)
+            self.services.save()
+            words = ("Fixed. " if taken.wrong else "Noted. ") + words
+        job = self._await(self.hinter.guess() if aside else self.hinter.next_hint())
+        price = session.mode.words.hint_price
+        self.think(job, aside or session.mode.routes.rows, words if self.agreed else price)
+        self.needless = not (game.moves or game.rules.repeats)
+        if self.needless:
+            self.job = None
+            self.caption.write("There are no rows yet, and all first guesses are equally good.")
 
-    def _ask(self, job: Job[Advice]) -> None:
-        self.hint = None
-        price = [] if self.game.assisted else [Page(self.session.mode.words.hint_price)]
-        self.read(price, self._await(job))
+    def _await(self, job: Job[Found]) -> Task:
+        self.found = yield from job
+        return self._show() if self.agreed else None
 
-    def _await(self, job: Job[Advice]) -> Task:
-        self.hint = hint = yield from job
-        self.add(hint.pages)
-        return None
-
-    def show(self, page: int) -> None:
-        """A hint is paid for as it is seen."""
-        super().show(page)
-        game, hint = self.game, self.hint
-        if hint and self.now in hint.pages:
-            shown = game.shown or (hint.gives_away and self.now is hint.pages[-1])
-            if shown != game.shown or not game.assisted:
-                game.assisted, game.shown = True, shown
-                self.services.save()
+    def too_big(self) -> None:
+        super().too_big()
+        self.agreed = True  # There is nothing to agree to.
 
     def actions(self) -> list[Action]:
-        hint, words = self.hint, "next"
-        if self.at_end():
-            words = "done" if not hint else "use" if hint.code else "fix" if hint.wrong else "note"
-        actions: list[Action] = [
-            (A, words, self.onward),
-            (B, "back", self._resume if self.held else self.back),
-        ]
-        if hint and hint.wrong and self.game.assisted:
-            actions.append((DOWN, "" if self.at_end() else "fix", self.finish))
-        if (self.job or self.game.moves) and not (self.held or (hint and hint.code)):
-            actions.append((UP, "" if hint and hint.wrong else "best", self._guess))
-        return actions + [
-            (ACROSS, "", self.turn),
-            (SELECT, "", self.onward),
-            (START, "", self.back),
+        if self.needless:
+            return [(A, "done", self.back), (B, "back", self.back)]
+        return [
+            (A, "" if self.agreed else "next", self._agree),
+            (B, "back", self.back),
+            (UP, "" if self.aside else "best", self._guess),
+            (SELECT, "", self._agree),
+            (START, "", self.session.mode.routes.rows),
         ]
 
-    def finish(self) -> Go | None:
-        hint = self.hint
-        if not hint or hint.code:
-            self.session.draft = hint.code if hint else self.session.draft
-            return self.back
-        pencil.write(self.game, hint.marks, hint.wrong)
-        self.services.save()
-        self.services.notify(
-            "Fixed. Now the next hint" if hint.wrong else "Noted. Now the next hint"
-        )
-        self.services.pose()
-        self.waiting.notes = hint.pages[-1].notes
-        self._ask(self.hinter.next_hint())
-        return None
+    def _agree(self) -> Go | None:
+        if not self.agreed:
+            self.agreed = True
+            self.caption.write(THINKING)
+        return self._show() if self.found else None
 
     def _guess(self) -> None:
-        self.held = (self.hint, self.pages, self.page) if self.hint else None
-        self._ask(self.hinter.guess())
+        self.found, self.job = None, self._await(self.hinter.guess())
+        self.agreed = self.game.assisted
+        self.caption.write(THINKING if self.agreed else self.session.mode.words.hint_price)
 
-    def _resume(self) -> None:
-        assert self.held
-        (self.hint, pages, page), self.held = self.held, None
-        self.read(pages, None, page)
+    def _show(self) -> Go:
+        if not self.game.assisted:
+            self.game.assisted = True
+            self.services.save()
+        return Go("coach.advice", self.found, self.aside)

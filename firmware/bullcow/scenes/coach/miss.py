@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from bullcow.coach.trial import trial
-from bullcow.scenes.talk import Talk
+from bullcow.scenes.coach.pages import Pages
 
 
-class Miss(Talk):
-    title = "Not quite"
+class Miss(Pages):
     last_words = "retry"
-    wary = True
 
-    def enter(self, code: bytes) -> None:
+    def enter(self, code: bytes) -> None:  # type: ignore[override]
         game = self.session.game
-        self.back = self.session.mode.phase()
-        self.open(game, [trial(game.moves, code)], None)
+        super().enter(game, [trial(game.moves, code)], "Not quite", self.session.mode.phase())

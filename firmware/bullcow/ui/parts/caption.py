@@ -5,7 +5,9 @@ from __future__ import annotations
 from adafruit_display_text import wrap_text_to_lines
 
 from bullcow.coach.page import GLUE
+from bullcow.ui.keys import A
 from bullcow.ui.paint.layout import GLYPH, LINE, MARGIN, MASCOT, PADDING
+from bullcow.ui.paint.theme import WHITE
 from bullcow.ui.parts.frame import mascot
 
 TYPE_CHECKING = False
@@ -19,9 +21,10 @@ _WORDS_WIDTH = 20 * GLYPH + 2 * PADDING
 
 
 class Caption:
-    """On a tall screen, it takes what a picture of this `height` can spare."""
+    """On a tall screen, it takes what a picture of this `height` can spare. If it is to be
+    drawn `alone`, the mascot is the picture."""
 
-    def __init__(self, layout: Layout, height: int) -> None:
+    def __init__(self, layout: Layout, height: int = 2 * MASCOT, alone: bool = False) -> None:
         body = layout.body.inset(-MARGIN)
         if layout.width >= _BESIDE:
             panel = body.column(body.right - _WORDS_WIDTH, _WORDS_WIDTH)
@@ -33,6 +36,8 @@ class Caption:
         self.panel = self._words = panel
         self.face: Area | None = None  # Over the words or beside them, if there is room.
         self._lines: list[str] = []
+        if alone:
+            return
         if panel.height >= MASCOT + (_LINES + 1) * LINE + PADDING:
             self.face = panel.band(panel.y + MARGIN, MASCOT)
             self._words = panel.band(self.face.bottom, panel.bottom - self.face.bottom)
@@ -48,6 +53,12 @@ class Caption:
             if len(lines) * LINE <= words.height:
                 break
         self._lines = [line.replace(GLUE, " ") for line in lines]
+
+    def draw_alone(self, screen: Screen, face: int) -> None:
+        panel = self.panel
+        mascot(screen, self.picture, face, self.picture.height >= 2 * MASCOT)
+        self.draw(screen, face, WHITE)
+        screen.target("page", panel.x, panel.y, panel.width, panel.height, A)
 
     def draw(self, screen: Screen, face: int, ink: int) -> None:
         words = self._words.inset(1)

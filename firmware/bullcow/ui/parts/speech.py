@@ -5,7 +5,7 @@ from __future__ import annotations
 from bullcow.coach.page import BROKEN, Page
 from bullcow.ui.keys import ACROSS, A
 from bullcow.ui.paint.layout import MASCOT, PADDING, ROW
-from bullcow.ui.paint.theme import GOLD, MARKS, PINK, SKY, WHITE
+from bullcow.ui.paint.theme import GOLD, PINK, SKY, WHITE
 from bullcow.ui.parts.caption import Caption
 from bullcow.ui.parts.evidence import charts, codes, table
 from bullcow.ui.parts.frame import mascot
@@ -39,7 +39,6 @@ class Speech:
         """A tap on the words is A, and one on the picture turns back."""
         page, board, caption = self._page, self.board, self._caption
         area, (ink, lit) = caption.picture, _INKS[page.tone]
-        screen.sheet(MARKS)  # Now, since the reasoning may leave no block of heap so large.
         if page.table:
             table(screen, area, self._rules, page)
         elif page.charts:
