@@ -14,9 +14,13 @@ from bullcow_dev.tour.steps import (
 from bullcow_host.simulator.script.player import Player
 
 
+def _offers(player: Player, words: str) -> bool:
+    return any(label == words for label, _, _ in player.read().targets)
+
+
 def read_on(player: Player) -> None:
     """To the coach's last page."""
-    while any(label == "next" for label, _, _ in player.read().targets):
+    while _offers(player, "next"):
         player.press("A")
 
 
@@ -42,9 +46,11 @@ def solo(player: Player) -> Walk:
     yield "hint warning"
     player.press("A")
     yield "wrong mark"
-    player.press("A")
+    while not _offers(player, "use"):
+        player.press("A")
+    player.press("LEFT")
     yield "codes that fit"
-    player.press("A")
+    read_on(player)
     yield "best guess"
     player.press("A")
     yield "playing"
