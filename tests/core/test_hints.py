@@ -18,7 +18,7 @@ from bullcow.core.jobs import finish
 from bullcow.core.reasoner import coach, ladder, pencil, step
 from bullcow.core.reasoner.marks import AT, HAS, LACKS, at, has, opposite, parts
 from bullcow.core.reasoner.noted import ANYWHERE, NO, YES, says
-from bullcow.core.reasoner.notes import summary
+from bullcow.core.reasoner.pencil import summary
 from bullcow.core.reasoner.proof import shared_by
 from bullcow.core.records.stars import PUZZLES
 from bullcow.core.rng import Rng

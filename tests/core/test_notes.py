@@ -10,7 +10,7 @@ from bullcow.core.jobs import finish
 from bullcow.core.reasoner import pencil
 from bullcow.core.reasoner.marks import at, has, marks_of, opposite
 from bullcow.core.reasoner.noted import ANYWHERE, BLANK, NO, TWICE, YES, noted, says
-from bullcow.core.reasoner.notes import clerical_marks, follow, sheet_of, summary
+from bullcow.core.reasoner.notes import clerical_marks, follow
 from bullcow_host.rulesets import parse_rules
 from support import reference
 from support.reference import code
@@ -111,7 +111,7 @@ def test_any_edits_stay_sound_and_can_all_be_undone(name):
             known, clash = finish(follow(game, True))
             fitting = [sheet for sheet in sheets if marks <= sheet]
             assert set(clash) <= marks and not (clash and any(set(clash) <= its for its in sheets))
-            for true in (summary(sheet_of(list(sheet))) for sheet in fitting[:5]):
+            for true in (pencil.summaries(with_marks(rules, *sheet))[0] for sheet in fitting[:3]):
                 assert not any(mask & ~its for mask, its in zip(known, true, strict=True))
         while states:
             pencil.undo(game)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bullcow.core.reasoner.coach import Reasoner
 from bullcow.core.reasoner.marks import on, opposite, strong
-from bullcow.core.reasoner.notes import clerical_marks, summary
-from bullcow.core.reasoner.pencil import written
+from bullcow.core.reasoner.notes import clerical_marks
+from bullcow.core.reasoner.pencil import summary, written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

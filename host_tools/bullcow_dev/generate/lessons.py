@@ -10,7 +10,7 @@ from pathlib import Path
 from bullcow.coach import lesson
 from bullcow.coach.page import BROKEN, GLUE, PLAIN, SUPPOSING, fits
 from bullcow.core.reasoner.marks import LACKS, at, opposite, parts
-from bullcow.core.reasoner.notes import summary
+from bullcow.core.reasoner.pencil import summary
 from bullcow.core.records.records import field
 from bullcow_dev.generate.claims import Reading
 from bullcow_dev.generate.ladder import Puzzle

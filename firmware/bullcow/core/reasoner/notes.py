@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from bullcow.core.game.rules import BULL
 from bullcow.core.reasoner.marks import (
-    KINDS,
-    LACKS,
-    NOT_AT,
     SHEET_BYTES,
     bulls_of,
     digits_of,
@@ -15,8 +12,8 @@ from bullcow.core.reasoner.marks import (
     opposite,
     opposites,
 )
-from bullcow.core.reasoner.noted import ANYWHERE, SUMMARY_BYTES, freshness
-from bullcow.core.reasoner.pencil import written
+from bullcow.core.reasoner.noted import SUMMARY_BYTES, freshness
+from bullcow.core.reasoner.pencil import summary, written
 from bullcow.core.reasoner.trail import Trail
 
 TYPE_CHECKING = False
@@ -39,26 +36,15 @@ def clerical_marks(moves: list[Move]) -> list[int]:
     return marks
 
 
-def sheet_of(marks: Sequence[int], under: bytes | bytearray = b"") -> bytearray:
+def _over(under: bytearray, marks: Sequence[int]) -> bytearray:
     """A sheet with `marks` written over whatever is `under` them."""
-    sheet = bytearray(under or bytes(SHEET_BYTES))
+    sheet = under[:]
     for mark in marks:
         if on(sheet, opposite(mark)):
             flip(sheet, opposite(mark))
         if not on(sheet, mark):
             flip(sheet, mark)
     return sheet
-
-
-def summary(sheet: bytes | bytearray) -> bytes:
-    """A sheet in the form of `core.reasoner.noted`."""
-    return bytes(
-        [
-            sheet[first + NOT_AT + yes] | (sheet[first + LACKS + yes] & 3) << ANYWHERE
-            for first in range(0, SHEET_BYTES, KINDS)
-            for yes in (0, 1)
-        ]
-    )
 
 
 def _take(trail: Trail, marks: Sequence[int]) -> bool:
@@ -107,7 +93,7 @@ def follow(game: Game, clerical: bool) -> Job[tuple[bytes, list[int]]]:
             for mark in marks:
                 _take(trail, [mark])
                 yield
-        summaries.append(summary(sheet_of(shown, trail.sheet)))
+        summaries.append(summary(_over(trail.sheet, shown)))
     game.notes = summaries[0] + (game.notes[SUMMARY_BYTES:] or bytes(SHEET_BYTES)) if firm else b""
     game.noted_for = freshness(game, clerical)
     trail.restore(blank)

@@ -6,8 +6,17 @@ there is a savepoint, make one state. `game.undo` lists the bytes of it that eac
 
 from __future__ import annotations
 
-from bullcow.core.reasoner.marks import KINDS, SHEET_BYTES, flip, listed, on, opposite
-from bullcow.core.reasoner.noted import BLANK, NO, STALE, SUMMARY_BYTES, YES
+from bullcow.core.reasoner.marks import (
+    KINDS,
+    LACKS,
+    NOT_AT,
+    SHEET_BYTES,
+    flip,
+    listed,
+    on,
+    opposite,
+)
+from bullcow.core.reasoner.noted import ANYWHERE, BLANK, NO, STALE, SUMMARY_BYTES, YES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +58,23 @@ def _rub_out(state: bytearray, cell: int) -> None:
     for mark in (cell, opposite(cell), _SUPPOSED + cell, _SUPPOSED + opposite(cell)):
         if on(state, mark):
             flip(state, mark)
+
+
+def summary(sheet: bytes | bytearray) -> bytes:
+    """A sheet in the form of `core.reasoner.noted`."""
+    return bytes(
+        [
+            sheet[first + NOT_AT + yes] | (sheet[first + LACKS + yes] & 3) << ANYWHERE
+            for first in range(0, SHEET_BYTES, KINDS)
+            for yes in (0, 1)
+        ]
+    )
+
+
+def summaries(game: Game) -> tuple[bytes, bytes]:
+    """Of the own marks and of the supposed ones, without what follows from them."""
+    state = _state(game)
+    return summary(state), summary(state[SHEET_BYTES:])
 
 
 def written(game: Game) -> tuple[list[int], list[int]]:

@@ -7,7 +7,6 @@ from bullcow.core.game.rules import OUT_OF_RANGE
 from bullcow.core.reasoner import pencil
 from bullcow.core.reasoner.marks import at, has
 from bullcow.core.reasoner.noted import ANYWHERE, TWICE, noted, says
-from bullcow.core.reasoner.notes import follow, sheet_of, summary
 from bullcow.destination import PAUSE, Go
 from bullcow.scenes.scene import Scene, bound
 from bullcow.ui.keys import DIGIT, PAD, PICK, SELECT, START, A, B
@@ -47,12 +46,14 @@ class Notes(Scene):
         self.job = self._follow()
 
     def _follow(self) -> Task:
-        self.supposed, self.clashing = yield from follow(self.game, self.session.clerical())
+        self.supposed, self.clashing = yield from self.run(
+            "core.reasoner.notes", "follow", self.game, self.session.clerical()
+        )
         self._show()
         return None
 
     def _show(self) -> None:
-        own, supposed = [summary(sheet_of(marks)) for marks in pencil.written(self.game)]
+        own, supposed = pencil.summaries(self.game)
         self.firm = _over(own, noted(self.game))
         self.supposed = _over(supposed, self.supposed) if self.game.savepoint else b""
         self.board.show(self.firm, own, self.supposed, [(PINK, self.clashing)])

@@ -21,6 +21,7 @@ from bullcow.ui.paint.theme import (
     ICONS,
     KEY_NAMES,
     KEYS,
+    MARKS,
     MASCOTS,
     NIGHT,
     NUMERALS,
@@ -48,7 +49,7 @@ _PANELS, _SLABS, _ACCENTS, _MARKS, _NOTICES = range(5)  # Depths, lowest first.
 _SPACE, _STAND_IN, _DELETE = 32, 63, 127  # "?" stands in for what the font lacks.
 _NOTICE = 31  # Its kind of spot, which no row of tiles has.
 # The other sheets last one scene.
-_KEPT_SHEETS = (DIGITS, SPACED_DIGITS, NUMERALS, CHIPS, ICONS, KEYS, FONT)
+_KEPT_SHEETS = (DIGITS, SPACED_DIGITS, NUMERALS, CHIPS, ICONS, KEYS, MARKS, FONT)
 _BLOCKS = (SPOTS, WIDE_SPOTS)  # Tints lie over these.
 _KEY_TILE = 12  # A picture of a key is one of these wide, or two if its name is a word.
 
