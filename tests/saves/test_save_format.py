@@ -330,8 +330,8 @@ def test_every_mode_of_format_1_has_a_sample():
     assert {decode(payload, Rng(0)).mode.name for payload in PAYLOADS.values()} == set(MODES)
 
 
-def test_every_mode_has_a_sample():
-    states = [json.loads(path.read_text()) for path in SAVES.glob("format-[2-9]/*.json")]
+def test_every_mode_has_a_sample_in_this_format():
+    states = [json.loads(path.read_text()) for path in SAVES.glob(f"format-{FORMAT}/*.json")]
     modes = {path.stem for path in (FIRMWARE / "modes").glob("[a-z]*.py")} - {"mode", "contest"}
     assert {state.get("mode") for state in states} == {None, *modes}
 
