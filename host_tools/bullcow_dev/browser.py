@@ -15,12 +15,19 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from bullcow_host.errors import CommandError
 from bullcow_host.web import command
 
-PHONE: dict[str, Any] = {
-    "viewport": {"width": 390, "height": 780},
-    "device_scale_factor": 3,
-    "is_mobile": True,
-    "has_touch": True,
-}
+
+def touch_screen(width: int, height: int, density: int = 2) -> dict[str, Any]:
+    """The options of a browser's context, for a window of so many CSS pixels."""
+    viewport = {"width": width, "height": height}
+    return {
+        "viewport": viewport,
+        "device_scale_factor": density,
+        "is_mobile": True,
+        "has_touch": True,
+    }
+
+
+PHONE = touch_screen(390, 780, 3)
 KEYBOARD = {
     **{key: f"Arrow{key.title()}" for key in ("UP", "DOWN", "LEFT", "RIGHT")},
     "A": "Enter",
@@ -53,10 +60,13 @@ NO_WAITING = """{
 }"""
 # Defines `idle()`, and `move(down, KEY or a character)`, which works the page's own buttons.
 HANDS = """{
-  globalThis.idle = () => new Promise((resolve) => {
+  globalThis.idle = () => new Promise((resolve, reject) => {
+    const watchdog = setTimeout(() => reject(Error("the page is still busy")), 30_000);
     const screen = document.getElementById("screen");
     const check = () => {
-      if (screen.ariaBusy === "false") resolve(watcher.disconnect());
+      if (screen.ariaBusy !== "false") return;
+      clearTimeout(watchdog);
+      resolve(watcher.disconnect());
     };
     const watcher = new MutationObserver(check);
     watcher.observe(screen, { attributes: true });
@@ -70,6 +80,11 @@ HANDS = """{
       dispatchEvent(new KeyboardEvent("keydown", { key: name === "\\b" ? "Backspace" : name }));
     }
   };
+}"""
+_MIDDLE = """(label) => {
+  const button = [...document.querySelectorAll("#targets *")].find((b) => b.ariaLabel === label);
+  const box = button?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
 
@@ -103,7 +118,7 @@ def serving(folder: Path) -> Iterator[str]:
 
 
 class Visitor:
-    """Plays by the keyboard, or with `touch` by tapping. It reads what a screen reader would.
+    """Plays by the keyboard, or with `touch` by real touches. It reads what a screen reader would.
 
     The page's date is `day`, never this machine's, since the date changes the game's menus.
     """
@@ -122,18 +137,35 @@ class Visitor:
         self.settle()
 
     def settle(self) -> None:
-        self.page.wait_for_selector('.running #screen[aria-busy="false"]')
+        self.page.evaluate("idle()")
 
     def press(self, *keys: str) -> None:
         """Each is a key's name or a digit."""
         for key in keys:
-            if self._touch:
-                self.page.tap(f'[data-key="{key}"], [data-type="{key}"]')
-            else:
-                self.page.keyboard.press(KEYBOARD.get(key, key))
+            self.page.keyboard.press(KEYBOARD.get(key, key))
+            self.settle()
+
+    def targets(self) -> list[str]:
+        """The names of all that can be tapped."""
+        return list(self.page.evaluate("[...targets.children].map((box) => box.ariaLabel)"))
+
+    def middle(self, label: str) -> tuple[float, float]:
+        """Of the target that has this name, in the window."""
+        point = self.page.evaluate(_MIDDLE, label)
+        if not point:
+            raise CommandError(f"the screen has no target {label!r}: {self.text()}")
+        return point[0], point[1]
+
+    def tap(self, *labels: str) -> None:
+        """With a finger, or else the mouse."""
+        for label in labels:
+            tap = self.page.touchscreen.tap if self._touch else self.page.mouse.click
+            tap(*self.middle(label))
             self.settle()
 
     def choose(self, *labels: str) -> None:
+        if self._touch:
+            return self.tap(*labels)
         for label in labels:
             for _ in range(_LONGEST_MENU):
                 if f"{label} (selected)" in self.text():
@@ -144,7 +176,10 @@ class Visitor:
             self.press("A")
 
     def enter(self, code: str) -> None:
-        self.press(*code, "A")
+        if self._touch:
+            self.tap(*code, "try")
+        else:
+            self.press(*code, "A")
 
     def lines(self) -> list[str]:
         return self.page.locator("#transcript p").all_text_contents()
@@ -157,4 +192,8 @@ class Visitor:
         return " ".join(self.page.locator("[aria-live] p").all_text_contents())
 
     def notice(self) -> str:
-        return self.page.locator("#notice-text").text_content() or ""
+        return self.page.locator("#notice").text_content() or ""
+
+    def question(self) -> str:
+        """Waits for the page to ask one."""
+        return self.page.locator("#question[open]").inner_text()

@@ -6,8 +6,18 @@ from bullcow.core.game.rules import BULL, spell
 from bullcow.core.jobs import finish
 from bullcow.core.solver.breaker import FAIR, choose
 from bullcow_dev.autoplay import digits
+from bullcow_dev.browser import touch_screen
 
 ROW = re.compile(r"Guess (\d(?: \d)+): (\d) bulls?, (\d) cows?")
+SMALL_PHONE = touch_screen(375, 553)
+BOXES = """(selector) => [...document.querySelectorAll(selector)]
+  .map((part) => part.getBoundingClientRect().toJSON()).filter((box) => box.width)"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def resize(visitor, width, height):
+    visitor.page.set_viewport_size({"width": width, "height": height})
+    visitor.page.evaluate(TWO_FRAMES + ".then(idle)")
 
 
 def moves_in(text):

@@ -4,18 +4,27 @@ import base64
 import io
 import random
 from datetime import date
-from itertools import islice
 
 import pytest
 from PIL import Image
 
 from bullcow_dev import tour
+from bullcow_dev.browser import touch_screen
 from bullcow_host import boards
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player
 from bullcow_host.web import drive
 
 UNSET = date(2000, 1, 1)  # A board's clock, as the tour expects it: there is no Today.
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+CAPS = ("ENTER", "ESC", "TAB", "P")
+HOSTED = """import sys, time
+sys.path.insert(0, "bullcow/lib")
+from bullcow.shell.hosted import Hosted
+app = Hosted(print)
+while True:
+    time.sleep(app.step() / 1000)
+"""
 REPLAY = """async (moves) => {
   for (const step of moves) await (step ? move(...step) : idle());
   return document.querySelector("canvas").toDataURL();
@@ -27,7 +36,8 @@ class Recorded(Handheld):
 
     def __init__(self, board):
         self.moves = []
-        super().__init__(board, tour.SEED, broken=drive.ABSENT, saves=tour.veteran_saves())
+        saves, files = tour.veteran_saves(), {"code.py": HOSTED}
+        super().__init__(board, tour.SEED, broken=drive.ABSENT, saves=saves, files=files)
 
     def down(self, key):
         self.moves.append((True, key))
@@ -51,16 +61,25 @@ def five_bits(image):
     return image.convert("RGB").point(lambda level: level >> 3).tobytes()
 
 
-@pytest.mark.parametrize(("window", "height", "screens"), [(720, 320, None), (400, 240, 12)])
-def test_every_screen_has_the_simulators_pixels_and_words(visit, window, height, screens):
+# The last walk has the self-test, which a phone's Settings leaves out.
+@pytest.mark.parametrize(
+    ("window", "constants", "walks"),
+    [
+        (touch_screen(375, 553, 1), {"HEIGHT": 354, "TOUCH": True}, tour.WALKS[:-1]),
+        (DESKTOP, {"WIDTH": 320, "HEIGHT": 240, "KEY_CAPS": CAPS}, tour.WALKS[-1:]),
+    ],
+    ids=["phone", "desktop"],
+)
+def test_every_screen_has_the_simulators_pixels_and_words(visit, window, constants, walks):
     seed = list(random.Random(tour.SEED).randbytes(6))
     script = f"crypto.getRandomValues = () => {seed};"
-    viewport = {"width": 1280, "height": window}
-    visitor = visit(script=script, saves=tour.veteran_saves(), viewport=viewport, day=UNSET)
+    visitor = visit(script=script, saves=tour.veteran_saves(), day=UNSET, **window)
+    board = boards.sized(240, 320, drive.BOARD_FILE)
+    vars(board).update(constants)
     seen = 0
-    with Recorded(boards.sized(240, height, drive.BOARD_FILE)) as handheld:
+    with Recorded(board) as handheld:
         player = Player(handheld)
-        for name in islice(tour.tour(player), screens):
+        for name in (name for walk in walks for name in walk(player)):
             picture = visitor.page.evaluate(REPLAY, handheld.moves)
             handheld.moves = []
             assert visitor.lines() == player.read().sentences, name
@@ -68,4 +87,4 @@ def test_every_screen_has_the_simulators_pixels_and_words(visit, window, height,
             same = five_bits(painted) == five_bits(handheld.frame())
             assert same, name
             seen += 1
-    assert seen >= (screens or 50)
+    assert seen >= 5 * len(walks)

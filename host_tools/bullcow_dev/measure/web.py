@@ -36,8 +36,11 @@ _PROBES = """{
   const put = CanvasRenderingContext2D.prototype.putImageData;
   globalThis.delays = [];
   let pressed = null;
-  addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-  addEventListener("keyup", () => (pressed = null), true);
+  for (const [start, end] of [["keydown", "keyup"], ["pointerup", "touchend"]]) {
+    addEventListener(start, (event) => (pressed = event.timeStamp), true);
+    addEventListener(end, () => (pressed = null), true);
+  }
+  HTMLDialogElement.prototype.showModal = () => {}; // The page's menu would swallow the rest.
   CanvasRenderingContext2D.prototype.putImageData = function (...values) {
     put.apply(this, values);
     if (pressed !== null) delays.push(performance.now() - pressed);
@@ -73,7 +76,7 @@ def _visit(chromium: Browser, address: str, *scripts: str, slowdown: int = 1) ->
     for script in (_PROBES, *scripts):
         page.add_init_script(script)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    visitor = Visitor(page)
+    visitor = Visitor(page, touch=True)
     visitor.visit(address)
     return visitor
 
@@ -92,15 +95,20 @@ def _speed(chromium: Browser, address: str, slowdown: int) -> Iterator[Figure]:
     for key in _keys(_TIMED_KEYS):
         visitor.page.keyboard.press(browser.KEYBOARD.get(key, key))
         visitor.page.wait_for_timeout(60)
-    delays = visitor.page.evaluate("delays")
+    delays = {"Key": visitor.page.evaluate("delays.splice(0)")}
+    visitor.settle()
+    rng = random.Random(_TIMED_KEYS)
+    for _ in range(_TIMED_KEYS):
+        visitor.tap(rng.choice(visitor.targets()))
+    delays["Tap"] = visitor.page.evaluate("delays")
     visitor.page.close()
     plain = slowdown == 1
     label = "" if plain else f", CPU slowed {slowdown} times"
     yield Figure(f"Start, median{label} (ms)", statistics.median(starts), 1500 if plain else None)
-    yield Figure(
-        f"Key to paint, median{label} (ms)", statistics.median(delays), 25 if plain else None
-    )
-    yield Figure(f"Key to paint, 95%{label} (ms)", statistics.quantiles(delays, n=20)[-1])
+    for kind, times in delays.items():
+        median, most = statistics.median(times), 25 if plain else None
+        yield Figure(f"{kind} to paint, median{label} (ms)", median, most)
+        yield Figure(f"{kind} to paint, 95%{label} (ms)", statistics.quantiles(times, n=20)[-1])
 
 
 def _memory(chromium: Browser, address: str) -> Iterator[Figure]:

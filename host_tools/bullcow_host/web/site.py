@@ -14,7 +14,6 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 from bullcow import VERSION
-from bullcow.ui.paint import theme
 from bullcow_host import boards, bundle
 from bullcow_host.bundle import choices, compiler
 from bullcow_host.flash import archive
@@ -23,6 +22,8 @@ from bullcow_host.web import drive, pictures, runtime
 INDEX = "index.html"
 MARK = b'<meta name="generator" content="bullcow'  # Tells our page from someone else's.
 _PAGE = Path(__file__).with_name("page")
+_UNSTAMPED = b"BUILD-ID"  # In index.html. The worker keeps no page without its own id there.
+_STYLES = ("style.css", "buttons.css", "dialogs.css")
 _ICON_SIDES = (192, 512)
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _FIELD = re.compile(r"\{\{(\w+)(?::([^}]+))?\}\}")  # {{name}} or {{name:argument}}.
@@ -33,7 +34,9 @@ def files() -> dict[str, bytes]:
     site = {f"icon-{side}.png": pictures.icon(side) for side in _ICON_SIDES}
     site["manifest.webmanifest"] = _manifest()
     site[INDEX] = _index()
-    build = {"id": hashlib.sha256(b"".join(site.values())).hexdigest()[:16], "files": list(site)}
+    stamp = hashlib.sha256(b"".join(site.values())).hexdigest()[:16]
+    site[INDEX] = site[INDEX].replace(_UNSTAMPED, stamp.encode(), 1)
+    build = {"id": stamp, "files": list(site)}
     site["worker.js"] = f"const BUILD = {json.dumps(build)};\n{_source('worker.js')}".encode()
     return site
 
@@ -41,12 +44,11 @@ def files() -> dict[str, bytes]:
 def _index() -> bytes:
     micropython = runtime.load()
     script = _script()
-    style = pictures.variables() + _source("style.css")
+    style = pictures.variables() + "".join(map(_source, _STYLES))
     board = drive.board()
     fields: dict[str, Callable[..., str]] = {
         "version": lambda: VERSION,
         "policy": lambda: _policy([micropython.script, script], style),
-        "night": lambda: pictures.color(theme.NIGHT),
         "favicon": lambda: _base64(pictures.icon(64)),
         "style": lambda: f"<style>{style}</style>",
         "script": lambda: _modules(micropython.script, script),
@@ -114,8 +116,8 @@ def _manifest() -> bytes:
         "description": "Bulls & Cows, the code-breaking game",
         "start_url": ".",
         "display": "standalone",
-        "background_color": pictures.color(theme.NIGHT),
-        "theme_color": pictures.color(theme.NIGHT),
+        "background_color": "#000000",
+        "theme_color": "#000000",
         "icons": icons,
         "shortcuts": [{"name": "Today's challenge", "url": "./#today"}],
     }

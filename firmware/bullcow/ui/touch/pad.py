@@ -6,7 +6,7 @@ from bullcow.ui.entry import BLANK
 from bullcow.ui.keys import DIGIT, ERASE, LETTER
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import FINGER, LINE, PADDING, WHEEL, Area
-from bullcow.ui.paint.theme import DIM, GREEN, NIGHT, PANEL, RED, SLATE, WHITE, WINE
+from bullcow.ui.paint.theme import DIM, GREEN, NIGHT, PANEL, RED, SLATE, WHITE
 from bullcow.ui.parts.rows import tints_of
 from bullcow.ui.parts.wheels import draw_numeral
 
@@ -21,7 +21,7 @@ _ROOMY = 260  # A display this high has taller keys.
 
 
 def _shape(layout: Layout, symbols: bytes) -> tuple[int, int, int]:
-    """Its rows, its columns apart from the key that erases, and a key's height."""
+    """Its rows, the symbols in a row, and a key's height."""
     rows = -(-len(symbols) // (layout.width // FINGER - 1))  # Rounded up,
     columns = -(-len(symbols) // rows)  # and so is this.
     return rows, columns, FINGER + PADDING * (layout.height >= _ROOMY)
@@ -35,8 +35,10 @@ def pad_height(layout: Layout, symbols: bytes) -> int:
 def pad(screen: Screen, symbols: bytes, rules: Rules | None, summary: bytes) -> None:
     layout = screen.layout
     rows, columns, pitch = _shape(layout, symbols)
-    width, top = layout.width // (columns + 1), layout.height - layout.foot
-    left = (layout.width - width * (columns + 1)) // 2
+    gap = rows * columns - len(symbols)  # The key that erases fills it, or else a new column.
+    across = columns + (not gap)
+    width, top = layout.width // across, layout.height - layout.foot
+    left = (layout.width - width * across) // 2
     tints = bytes(tints_of(summary, symbols))
     for index, symbol in enumerate(symbols):
         key = Area(left + index % columns * width, top + index // columns * pitch, width, pitch)
@@ -49,10 +51,22 @@ def pad(screen: Screen, symbols: bytes, rules: Rules | None, summary: bytes) -> 
             screen.target(chr(symbol), key.x, key.y, width, pitch, LETTER, symbol)
     if symbols[0] < BLANK:
         screen.say("digits", symbols, tints, columns)
-    key = Area(left + columns * width, top, width, rows * pitch)
-    screen.box(key.x + 1, key.y + 1, width - 2, key.height - 1, WINE)
-    screen.center(key.stack(LINE)[0] + 1, "<x", WHITE, 1, key.middle + 1)
-    screen.target("erase", key.x, key.y, width, key.height, ERASE)
+    left += (columns - gap) * width
+    if gap:
+        _draw_eraser(screen, Area(left, top + (rows - 1) * pitch, gap * width, pitch))
+    else:
+        _draw_eraser(screen, Area(left, top, width, rows * pitch))
+
+
+def _draw_eraser(screen: Screen, key: Area) -> None:
+    """The usual sign: a cross on a tag that points left."""
+    x, y = key.middle - 7, key.y + key.height // 2
+    screen.box(key.x + 1, key.y + 1, key.width - 2, key.height - 1, SLATE)
+    for step in range(3):
+        screen.box(x + step, y - step, 3, 2 + 2 * step, WHITE)
+    screen.box(x + 3, y - 4, 11, 10, WHITE)
+    screen.text(x + 6, y - 6, "x", NIGHT)
+    screen.target("erase", key.x, key.y, key.width, key.height, ERASE)
 
 
 def _draw_digit(screen: Screen, key: Area, digit: int, tint: int, is_peg: bool) -> None:

@@ -45,6 +45,8 @@ if TYPE_CHECKING:
 
 _WIDTH = 156
 _WIDEST_PITCH = 26
+_LARGE = WHEEL + 1  # The least pitch of rows in large numerals.
+_THINNEST = 5
 _USUAL_LINES = 7  # Those that show at first, where there is no limit.
 _LEGEND = ((BULL_CHIP, "right", "place"), (COW_CHIP, "wrong", "place"))
 
@@ -70,9 +72,13 @@ def sheet(
     first = max(0, end - layout.rows)
     wanted = game.tries() if game.tries() < MAX_TRIES else max(_USUAL_LINES, end + 1)
     lines = min(wanted - first, layout.rows + 1)
-    pitch = min(_WIDEST_PITCH, (area.height - WHEEL) // max(1, lines - 1))
+    played, empty = end - first, max(0, first + lines - end - 1)
+    pitch, empty_pitch = _pitches(area.height - WHEEL, played, empty)
     right = left + layout.wheel * game.rules.places
-    y, summary = area.y + (area.height - WHEEL - pitch * (lines - 1)) // 2, noted(game)
+    y, summary = (
+        area.y + (area.height - WHEEL - pitch * played - empty_pitch * empty) // 2,
+        noted(game),
+    )
     for row in range(first, end):
         _draw_row(screen, session, area.band(y, pitch), right, row, summary, landed)
         y += pitch
@@ -81,20 +87,31 @@ def sheet(
     draw_label(screen, session, area.x, y + (WHEEL - ICON) // 2, len(game.moves), False)
     wheels(screen, left, y, entry, summary)
     beside(screen, aside[0], aside[1], Area(right, y, area.right - right, WHEEL))
-    y += max(pitch, WHEEL + 1)
+    y += max(pitch, _LARGE)
     _draw_help(screen, game, Area(right + MARGIN, y, area.right - right, area.bottom - y))
-    height = min(WHEEL, pitch - MARGIN)
+    height = min(WHEEL, empty_pitch - 1 - (empty_pitch > LINE))
     for row in range(end + 1, first + lines):
-        screen.text(area.x - 1, y + (height - LINE) // 2, str(row + older + 1), SLATE)
-        screen.box(left, y, right - left - 3, height)
-        y += pitch
+        if empty_pitch >= ROW:
+            screen.text(area.x - 1, y + (height - LINE) // 2, str(row + older + 1), SLATE)
+        for x in range(left, right, layout.wheel):
+            screen.box(x, y, WHEEL - 1, height)
+        y += empty_pitch
+
+
+def _pitches(room: int, played: int, empty: int) -> tuple[int, int]:
+    """Of the rows and of the empty lines, which give way to keep the rows large."""
+    even = min(_WIDEST_PITCH, room // max(1, played + empty))
+    spare = room - played * _LARGE
+    if even >= _LARGE or spare < empty * _THINNEST:
+        return even, even
+    return _LARGE, spare // empty
 
 
 def _draw_row(
     screen: Screen, session: Session, area: Area, right: int, row: int, summary: bytes, landed: int
 ) -> None:
     """In large numerals, if the line is high enough."""
-    game, large = session.game, area.height > WHEEL
+    game, large = session.game, area.height >= _LARGE
     guess, answer = game.moves[row]
     x, y = area.x + LABEL, area.y + (WHEEL - ICON) // 2 * large
     number = draw_label(screen, session, area.x, y, row, True)
@@ -121,8 +138,8 @@ def _draw_help(screen: Screen, game: Game, area: Area) -> None:
             "%d-%d, %s" % (rules.low, rules.high, "may" if rules.repeats else "no"),
             "repeat" if rules.repeats else "repeats",
         )
-        screen.text(area.x - MARGIN, y, lines[0], DIM)
-        screen.text(area.x - MARGIN, y + ROW, lines[1], DIM)
+        screen.right(area.right - MARGIN, y, lines[0], DIM)
+        screen.right(area.right - MARGIN, y + ROW, lines[1], DIM)
         screen.say("words", *lines)
     tops = area.band(area.y, y - area.y).stack(2 * ROW, 2 * ROW)
     for top, (chip, upper, lower) in zip(tops, _LEGEND if not game.moves else ()):

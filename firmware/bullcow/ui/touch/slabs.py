@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bullcow.ui.keys import PICK
-from bullcow.ui.paint.layout import FINGER, GLYPH, ICON, LINE, MARGIN, MASCOT, PADDING
+from bullcow.ui.paint.layout import FINGER, GLYPH, ICON, LINE, MASCOT, PADDING
 from bullcow.ui.paint.theme import (
     ABOVE,
     BELOW,
@@ -54,7 +54,7 @@ class Slabs(Listing):
         area = self._beside_face(screen, items[cursor].face, height)
         y = area.stack(height)[0] if self._fits(items) else area.y
         for index in range(shown.start, min(shown.stop, len(items))):
-            self._draw_slab(screen, area.band(y, pitch), items[index], index, index == cursor)
+            self._draw_slab(screen, area.band(y, pitch), items, index, index == cursor)
             y += pitch
         if not self._fits(items):
             up, down = self._leaps(items, cursor)
@@ -78,15 +78,21 @@ class Slabs(Listing):
         mascot(screen, area.band(area.y, spare), face, spare >= 2 * MASCOT + PADDING)
         return area.band(area.y + spare, height)
 
-    def _draw_slab(self, screen: Screen, area: Area, item: Item, index: int, chosen: bool) -> None:
-        lines = 2 if area.height >= _TWO_LINES else 1
-        y, right = area.y + (area.height - 1 - lines * LINE) // 2, area.right - MARGIN
-        screen.box(area.x, area.y, area.width, area.height - 1, SLATE if chosen else PANEL)
-        screen.text(area.x + MARGIN, y, item.label, GOLD if chosen else WHITE)
+    def _draw_slab(
+        self, screen: Screen, area: Area, items: list[Item], index: int, chosen: bool
+    ) -> None:
+        """A description that the slab above gives too is left out."""
+        item, longest = items[index], max([len(other.about) for other in items])
+        roomy = area.height >= _TWO_LINES
+        lines = 2 if roomy and not (index and item.about == items[index - 1].about) else 1
+        indent = min(GLYPH, (area.width - GLYPH * longest) // 2) if roomy else GLYPH
+        y, right = area.y + (area.height - 1 - lines * LINE) // 2, area.right - indent
+        screen.box(area.x + 1, area.y, area.width - 2, area.height - 1, SLATE if chosen else PANEL)
+        screen.text(area.x + indent, y, item.label, GOLD if chosen else WHITE)
         screen.say("item", item.label, chosen, item.value, bool(item.adjust))
         screen.target(item.label, area.x, area.y, area.width, area.height, PICK, index)
         if lines == 2:
-            screen.text(area.x + MARGIN, y + LINE, item.about, DIM)
+            screen.text(area.x + indent, y + LINE, item.about, DIM)
             screen.say("words", item.about)
         if item.adjust:
             right = area.right - FINGER

@@ -10,6 +10,11 @@ import { unpack } from "./dom.js";
  * @property {() => string} saves
  * @property {(number: number, pressed: boolean) => void} move_key
  * @property {(text: string) => void} send
+ * @property {(x: number, y: number) => void} tap
+ * @property {(width: number, height: number, touch: boolean, keyboard: boolean) => void} fit
+ * @property {() => boolean} can_go_back
+ * @property {() => void} back
+ * @property {() => string} boxes
  * @property {() => string} frame
  * @property {() => string} narrate
  * @property {(saves: string) => "valid" | "newer" | "invalid"} judge
@@ -22,10 +27,9 @@ const NEWLINE = 10;
 
 /**
  * @param {object} board What Python gets as the module `page`.
- * @param {number} board.width
- * @param {number} board.height
  * @param {(hertz: number, duty: number) => void} board.tone
  * @param {(saves: string) => void} board.keep
+ * @param {(tool: string) => void} board.use
  * @returns {Promise<Machine>}
  */
 export async function loadFirmware(board) {

@@ -61,9 +61,9 @@ export class Handheld {
     this.run(Boolean(key));
   }
 
-  /** @param {string} text */
-  type(text) {
-    this.machine.send(text);
+  /** Do something to the firmware, and show what comes of it. @param {() => unknown} action */
+  act(action) {
+    this.attempt(action);
     this.run(true);
   }
 

@@ -1,50 +1,57 @@
-// The page's own messages, and the reading of the screen.
+// The page's own messages and questions.
 
-import { onClick, part } from "./dom.js";
+import { part } from "./dom.js";
 
-const BRIEF_MS = 5000;
-const LOG_LENGTH = 4;
+const NOTICE_MS = 5000;
 let noticeTimer = 0;
 
-/**
- * Show a message. A brief one goes away by itself.
- * @param {string} text
- * @param {{brief?: boolean, label?: string, action?: () => unknown}} [options]
- */
-export function notify(text, { brief = false, label = "", action } = {}) {
-  const button = part("notice-action", HTMLButtonElement);
-  part("notice", HTMLElement).classList.toggle("shown", Boolean(text));
-  part("notice-text", HTMLElement).textContent = text;
-  button.textContent = label;
-  button.hidden = !action;
-  button.onclick = () => {
-    notify("");
-    action?.();
-  };
+/** One line of up to 48 characters. It lies over the game's header, takes no taps, and expires.
+ * @param {string} text */
+export function notify(text) {
+  part("notice", HTMLElement).textContent = text;
   clearTimeout(noticeTimer);
-  if (brief) noticeTimer = setTimeout(() => notify(""), BRIEF_MS);
+  if (text) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
 }
 
-/** @param {string[]} lines */
-export function announce(lines) {
-  if (!lines.length) return;
-  const log = part("spoken", HTMLElement);
-  // A full stop gives a pause.
-  log.append(paragraph(lines.map((line) => line.replace(/[^.,!?:]$/, "$&.")).join(" ")));
-  while (log.children.length > LOG_LENGTH) log.firstElementChild?.remove();
+/**
+ * For what must not be missed. The first answer should be the harmless one.
+ * @param {string} title
+ * @param {string} text
+ * @param {Record<string, (() => unknown) | null>} answers Each label, and what it does.
+ */
+export function ask(title, text, answers = { Close: null }) {
+  const dialog = part("question", HTMLDialogElement);
+  part("question-title", HTMLElement).textContent = title;
+  part("question-text", HTMLElement).textContent = text;
+  const buttons = Object.entries(answers).map(([textContent, action]) => {
+    const button = Object.assign(document.createElement("button"), { textContent });
+    button.className = action ? "tool main" : "tool";
+    button.addEventListener("click", () => {
+      dialog.close();
+      action?.();
+    });
+    return button;
+  });
+  part("answers", HTMLElement).replaceChildren(...buttons);
+  closeDialog();
+  dialog.showModal();
 }
 
-/** The whole screen, for reading at one's own pace. @param {string[]} lines */
-export function transcribe(lines) {
-  part("transcript", HTMLElement).replaceChildren(...lines.map(paragraph));
+export function openDialog() {
+  return /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
 }
 
-/** @param {string} text */
-function paragraph(text) {
-  return Object.assign(document.createElement("p"), { textContent: text });
+/** Returns whether there was one. */
+export function closeDialog() {
+  const dialog = openDialog();
+  dialog?.close();
+  return Boolean(dialog);
 }
 
-onClick("notice-close", () => notify(""));
-onClick("reread", () => {
-  announce([...part("transcript", HTMLElement).children].map((line) => line.textContent ?? ""));
-});
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || (target instanceof Element && target.closest("[data-closes]"))) {
+      dialog.close();
+    }
+  });
+}

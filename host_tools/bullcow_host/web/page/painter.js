@@ -6,7 +6,7 @@ import { fromBase64 } from "./dom.js";
  * @typedef {[x: number, y: number, scale: number, columns: number, tileWidth: number,
  *   tileHeight: number, tiles: string, sheet: string, palette: string]} Layer
  * @typedef {{width: number, bits: number, data: Uint8Array}} Sheet
- * @typedef {{layers: Layer[], palettes: Record<string, number[]>,
+ * @typedef {{size: [number, number], layers: Layer[], palettes: Record<string, number[]>,
  *   sheets: Record<string, [width: number, bits: number, data: string]>}} Frame
  */
 
@@ -14,50 +14,49 @@ const TRANSPARENT = 0x1000000;
 const BLACK = 0xff000000;
 // From this many device pixels to a game pixel, nobody sees that some are one wider.
 const FINE_ZOOM = 3;
+const FINE_DENSITY = 2; // Nor on a screen with this many to a CSS pixel.
 const LEAST_FILL = 0.8; // Even pixels are worth a picture this much of the size that would fit.
-
-const KEYS_HEIGHT = 254; // What style.css needs above and below an upright screen.
-const WIDEST_UPRIGHT = 640;
-const LOW_WINDOW = 500; // A phone on its side is lower than this.
-
-/**
- * Make the display square where a tall one would have to shrink. Like a board's, it cannot change
- * while the firmware runs.
- * @param {HTMLCanvasElement} canvas
- */
-export function chooseShape(canvas) {
-  const { clientWidth: width, clientHeight: height } = document.body;
-  const tall = (Math.min(width, WIDEST_UPRIGHT) * canvas.height) / canvas.width;
-  if (height < (width > height ? LOW_WINDOW : tall + KEYS_HEIGHT)) canvas.height = canvas.width;
-  document.documentElement.style.setProperty("--shape", String(canvas.width / canvas.height));
-}
 
 export class Painter {
   /** @param {HTMLCanvasElement} canvas @param {HTMLElement} room The space that it may fill. */
   constructor(canvas, room) {
     this.canvas = canvas;
+    this.room = room;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.image = this.context.createImageData(canvas.width, canvas.height);
     this.pixels = new Uint32Array(this.image.data.buffer);
-    new ResizeObserver(([entry]) => this.fit(entry.contentRect)).observe(room);
+    new ResizeObserver(() => this.fit()).observe(room);
     // A phone may drop the picture of a page that is out of sight.
     canvas.addEventListener("contextrestored", () => this.context.putImageData(this.image, 0, 0));
   }
 
-  /** @param {DOMRectReadOnly} room */
-  fit(room) {
-    const { width, height, style } = this.canvas;
+  /** The style sheet sizes the canvas, and all that lies over it, by `--pixel`. */
+  fit() {
+    const { width, height } = this.canvas;
+    const room = this.room.getBoundingClientRect();
     const most = devicePixelRatio * Math.min(room.width / width, room.height / height);
     const whole = Math.floor(most);
-    const zoom = most < FINE_ZOOM && whole >= LEAST_FILL * most ? whole : most;
-    style.width = `${(width * zoom) / devicePixelRatio}px`;
-    style.height = `${(height * zoom) / devicePixelRatio}px`;
+    const coarse = most < FINE_ZOOM && devicePixelRatio < FINE_DENSITY;
+    const zoom = coarse && whole >= LEAST_FILL * most ? whole : most;
+    this.room.style.setProperty("--pixel", `${zoom / devicePixelRatio}px`);
+    this.room.style.setProperty("--columns", String(width));
+    this.room.style.setProperty("--rows", String(height));
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    Object.assign(this.canvas, { width, height });
+    this.image = this.context.createImageData(width, height);
+    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.fit();
   }
 
   /** @param {string} json A frame. */
   paint(json) {
     /** @type {Frame} */
     const frame = JSON.parse(json);
+    const [across, down] = frame.size;
+    if (across !== this.image.width || down !== this.image.height) this.resize(across, down);
     /** @type {Record<string, Sheet>} */
     const sheets = {};
     for (const [name, [width, bits, data]] of Object.entries(frame.sheets)) {

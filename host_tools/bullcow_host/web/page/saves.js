@@ -1,11 +1,12 @@
 // Keeps the board's saves.bin in the browser, in base64. Tabs share it, and take turns.
 
 import { fromBase64 } from "./dom.js";
+import { ask } from "./notices.js";
 
 const SAVES = "bullcow.saves";
 
 export class Saves {
-  /** @param {(trouble: string) => void} warn Told once, when saving stops working. */
+  /** @param {(title: string, text: string) => void} warn Told once, when saving stops working. */
   constructor(warn) {
     this.warn = warn;
     this.trouble = "";
@@ -23,7 +24,7 @@ export class Saves {
       fromBase64(this.known);
       return this.known;
     } catch {
-      this.warn("The saves in this browser were damaged, so this is a new start.");
+      ask("This is a new start", "The saves in this browser were damaged.");
       return "";
     }
   }
@@ -55,7 +56,7 @@ export class Saves {
   fail(error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     const cause = full ? "This browser's storage is full" : "This browser refuses storage";
-    const trouble = `${cause}. You can play on, but only a backup will keep your progress.`;
-    if (trouble !== this.trouble) this.warn((this.trouble = trouble));
+    const advice = "You can play on, but only a backup will keep your progress.";
+    if (cause !== this.trouble) this.warn((this.trouble = cause), advice);
   }
 }

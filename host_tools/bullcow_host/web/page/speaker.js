@@ -1,39 +1,32 @@
 // A square wave, as a board's PWM pin makes it.
 
-const MUTED = "bullcow.muted";
+import { onClick, part } from "./dom.js";
+import { rememberedSwitch } from "./switches.js";
+
 const LOUDEST = 0.12; // The gain at a duty cycle of a half.
 const EDGE_S = 0.002; // A note's rise and fall, so that it does not click.
 const REST_MS = 3000; // After this much silence the audio thread is put to sleep.
 
 export class Speaker {
-  /** @param {HTMLButtonElement} button The mute. */
-  constructor(button) {
+  constructor() {
     /** @type {{context: AudioContext, wave: OscillatorNode, level: GainNode} | undefined} */
     this.audio = undefined;
     this.timer = 0;
-    this.muted = false;
-    try {
-      this.muted = localStorage.getItem(MUTED) === "true";
-    } catch {
-      // With no storage, each visit starts with sound.
-    }
-    button.setAttribute("aria-pressed", String(this.muted));
-    button.addEventListener("click", () => {
-      this.muted = !this.muted;
-      button.setAttribute("aria-pressed", String(this.muted));
+    const show = () => {
+      part("mute", HTMLElement).setAttribute("aria-pressed", String(this.muted.checked));
       this.tone(0, 0);
-      try {
-        localStorage.setItem(MUTED, String(this.muted));
-      } catch {
-        // It then holds for this visit.
-      }
-    });
+    };
+    this.muted = rememberedSwitch("muted", show);
+    onClick("mute", () => this.muted.click());
+    show();
     // Browsers allow sound only from a gesture. Starting it is slow, so that waits for a release.
-    for (const name of ["click", "keyup"]) addEventListener(name, () => this.wake());
+    for (const name of ["pointerup", "touchend", "click", "keyup"]) {
+      addEventListener(name, () => this.wake());
+    }
   }
 
   wake() {
-    if (this.muted || !globalThis.AudioContext) return;
+    if (this.muted.checked || !globalThis.AudioContext) return;
     if (!this.audio) {
       const context = new AudioContext();
       const wave = new OscillatorNode(context, { type: "square" });
@@ -51,7 +44,7 @@ export class Speaker {
   tone(hertz, duty) {
     if (!this.audio) return;
     const { context, wave, level } = this.audio;
-    const gain = this.muted || document.hidden ? 0 : LOUDEST * Math.sin(Math.PI * duty);
+    const gain = this.muted.checked || document.hidden ? 0 : LOUDEST * Math.sin(Math.PI * duty);
     if (gain) {
       this.wake();
       wave.frequency.value = hertz;

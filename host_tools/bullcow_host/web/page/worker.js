@@ -7,14 +7,24 @@ const { scope } = worker.registration;
 const FAMILY = `bullcow ${scope} `; // A host may have several copies, under different paths.
 const CACHE = FAMILY + BUILD.id;
 
-async function fill() {
-  const cache = await caches.open(CACHE);
-  // Some hosts redirect index.html to its folder, and a page may not be a redirected answer.
-  for (const name of BUILD.files) {
-    const response = await fetch(name, { cache: "reload" });
-    if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-    await cache.put(name, new Response(await response.blob(), { headers: response.headers }));
+/** @param {string} name */
+async function get(name) {
+  // The query gets past a host's own cache.
+  const response = await fetch(`${name}?${BUILD.id}`, { cache: "reload" });
+  if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+  const content = await response.blob();
+  // During an upload, the worker may be newer than the page. The next visit then tries again.
+  if (name === "index.html" && !(await content.text()).includes(BUILD.id)) {
+    throw new Error("the page is of another build");
   }
+  // Some hosts redirect index.html to its folder, and a page may not be a redirected answer.
+  return new Response(content, { headers: response.headers });
+}
+
+async function fill() {
+  const responses = await Promise.all(BUILD.files.map(get));
+  const cache = await caches.open(CACHE);
+  await Promise.all(BUILD.files.map((name, index) => cache.put(name, responses[index])));
   await worker.skipWaiting();
 }
 

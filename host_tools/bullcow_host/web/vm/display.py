@@ -23,7 +23,10 @@ class Display(_BuiltIn):
         self.meanings: list[tuple[Any, ...]] = []
 
     def listener(self, meaning: tuple[Any, ...]) -> None:
-        self.meanings = [] if meaning[0] == "begin" else self.meanings + [meaning]
+        if meaning[0] == "begin":
+            self.meanings = []
+        else:
+            self.meanings.append(meaning)
 
     def refresh(self, *, target_frames_per_second: int | None = None) -> bool:
         self._grids = []
@@ -54,4 +57,5 @@ class Display(_BuiltIn):
                 palettes[colors] = list(palette._colors)
             tiles = b2a_base64(cells[_TILES:])[:-1]
             layers.append((x, y, scale, cells[2], cells[3], cells[4], tiles, sheet, colors))
-        return json.dumps({"sheets": sheets, "palettes": palettes, "layers": layers})
+        size = self.width, self.height
+        return json.dumps({"size": size, "sheets": sheets, "palettes": palettes, "layers": layers})

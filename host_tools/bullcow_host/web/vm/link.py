@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 with open("/host/setup.json") as _file:
     SETUP = json.load(_file)
 BOARD_ID, PINS = SETUP["id"], SETUP["pins"]
-WIDTH, HEIGHT = page.width, page.height
+WIDTH = HEIGHT = 0  # The page sets these.
 NVM_SIZE = 0
 
 CLOCK, EVENTS, TYPED = 0, 2, 7  # Places in `inputs`. The others stay 0.

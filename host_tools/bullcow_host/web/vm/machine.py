@@ -16,12 +16,15 @@ import page
 from bullcow_host.describe import Description
 from bullcow_host.simulator.board import standins
 from bullcow_host.web.vm import link
+from bullcow_host.web.vm.targets import targets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _CLOCK_MASK = 0x3FFFFFFF  # A larger number would be a long integer.
+_KEYBOARD_CAPS = ("ENTER", "ESC", "TAB", "P")
+_HANDHELD_CAPS = ("A", "B", "SEL", "START")
 
 
 class _System:
@@ -56,6 +59,7 @@ _display = _install_standins()
 _circuit = link.circuit
 _app: Any = None
 _heard = Description([])
+_wiring: dict[str, object] = {}  # The constants of the board file that `fit` has changed.
 
 
 def power_on(saves: str) -> None:
@@ -74,9 +78,31 @@ def _start() -> None:
     _circuit.power_on()
     _circuit.count()
     page.tone(0, 0)
-    from bullcow.shell.start import start
+    _rewire()
+    from bullcow.shell.hosted import Hosted
 
-    _app = start()
+    _app = Hosted(_use)
+
+
+def _use(tool: str) -> None:
+    page.use(tool)  # Its `undefined` is not None.
+
+
+def _rewire() -> None:
+    from bullcow.device.wiring import WIRING
+
+    for name, value in _wiring.items():
+        setattr(WIRING, name, value)
+
+
+def fit(width: int, height: int, touch: bool, keyboard: bool) -> None:
+    """Change the display, before power-on or in play. With `keyboard`, keys have its names."""
+    link.WIDTH, link.HEIGHT = width, height
+    _wiring.update(TOUCH=touch, KEY_CAPS=_KEYBOARD_CAPS if keyboard else _HANDHELD_CAPS)
+    if _app:
+        _rewire()
+        if not _app.refit():
+            _start()
 
 
 def step(elapsed: int) -> int:
@@ -114,6 +140,33 @@ def move_key(number: int, pressed: bool) -> None:
 
 def send(text: str) -> None:
     _circuit.typed += text.encode()
+
+
+def tap(x: int, y: int) -> None:
+    """At a pixel of the display, as xterm reports a click."""
+    send("\x1b[<0;%d;%dM" % (x + 1, y + 1))
+
+
+def can_go_back() -> bool:
+    return bool(_app and _app.can_go_back())
+
+
+def back() -> None:
+    _app.back()
+
+
+def boxes() -> str:
+    """JSON: each target's name, and its box in the display's pixels."""
+    from bullcow.ui.paint.layout import Layout
+
+    layout = Layout(link.WIDTH, link.HEIGHT, bool(_wiring["TOUCH"]))
+    zoom = layout.halves / 2
+    return json.dumps(
+        [
+            (name, layout.left + x * zoom, layout.top + y * zoom, width * zoom, height * zoom)
+            for name, x, y, width, height in targets(_display.meanings)
+        ]
+    )
 
 
 def frame() -> str:
