@@ -182,6 +182,7 @@ function running() {
 /** @param {unknown} error */
 function failed(error) {
   console.error(error);
+  part("screen", HTMLElement).setAttribute("aria-busy", "false");
   const [title, text] = running()
     ? ["The game has stopped", "Your saves are kept."]
     : ["The game could not start", "It needs a browser from 2023 or later, with WebAssembly."];
