@@ -87,7 +87,7 @@ def test_with_no_storage_it_says_so_and_plays_on(visit, switch_on, script, words
     if words == "full":
         visitor.press("A", "A")  # The first save is of a new game.
     assert words in visitor.question()
-    visitor.page.click("text=Play on")
+    visitor.page.click("#answers >> text=Play on")
     if words != "full":
         visitor.press("A", "A")
     visitor.enter("1357")

@@ -85,7 +85,9 @@ def test_no_screen_minds_being_turned(phone):
     visitor, rng = phone(), random.Random(1)
     for turn in range(12):
         for _ in range(3):
-            visitor.tap(rng.choice([label for label in visitor.targets() if label.lower() != "more"]))
+            visitor.tap(
+                rng.choice([label for label in visitor.targets() if label.lower() != "more"])
+            )
         title = visitor.lines()[0]
         resize(visitor, *[(667, 331), (375, 553)][turn % 2])
         assert visitor.lines()[0] == title

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import ast
+import importlib
 import inspect
 import json
 from functools import cache
 from pathlib import Path, PurePosixPath
 from types import ModuleType
 
-from bullcow.ui.paint import theme
 from bullcow_host import boards, bundle, describe
 from bullcow_host.bundle import compiler, layout
 from bullcow_host.bundle.strip import strip
@@ -49,9 +50,23 @@ def files() -> dict[str, bytes]:
     }
 
 
+def _constants_for(source: str) -> dict[str, str]:
+    """Stand-ins for the game's modules that `source` imports. An install has lost their numbers."""
+    found = {}
+    for line in ast.parse(source).body:
+        if isinstance(line, ast.ImportFrom) and str(line.module).startswith("bullcow."):
+            for alias in line.names:
+                home = importlib.import_module(str(line.module))
+                if not alias.name.isupper():
+                    home = importlib.import_module(f"{line.module}.{alias.name}")
+                numbers = [pair for pair in vars(home).items() if type(pair[1]) is int]
+                found[home.__name__] = "".join(f"{name} = {value}\n" for name, value in numbers)
+    return found
+
+
 def _host() -> dict[str, bytes]:
-    # An install has its constants inlined, so the describer gets its own copy of the theme.
-    sources = {module.__name__: inspect.getsource(module) for module in (describe, theme)}
+    sources = {describe.__name__: inspect.getsource(describe)}
+    sources |= _constants_for(sources[describe.__name__])
     for package in (standins, vm):
         for path in sorted(Path(package.__path__[0]).glob("[a-z]*.py")):
             sources[f"{package.__name__}.{path.stem}"] = path.read_text("utf-8")
