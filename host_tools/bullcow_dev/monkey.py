@@ -86,7 +86,6 @@ def switch_on(
 
 class Monkey:
     def __init__(self, handheld: Controls, seed: int) -> None:
-        """`handheld` comes from `switch_on`."""
         self.presses = 0
         self.visits: Counter[str] = Counter()  # By scene.
         self.events: Counter[str] = Counter()
@@ -150,7 +149,7 @@ class Monkey:
             self._strike([key], 0)
 
     def _tap(self) -> None:
-        """On a target, those least tried first, or now and then anywhere. It may be a double tap."""
+        """On a target, the least tried first, or now and then anywhere. It may be a double tap."""
         handheld, (width, height) = self._handheld, self._circuit.panel.size
         point = self._random.randrange(width), self._random.randrange(height)
         targets = {(self.trail[-1], label): box for label, box, _ in handheld.describe().targets}

@@ -88,7 +88,9 @@ def test_bad_usage_gets_two_lines_and_status_2(capsys, words, remedy):
 def test_the_manual_has_every_command(capsys):
     assert tuple(re.findall(r"^    (\w+) ", usage(capsys), re.MULTILINE)) == COMMANDS
     assert [name for name in COMMANDS if f"`bullcow {name}`" not in MANUAL] == []
-    assert [line for line in script.USAGE.values() if f"| `{line}` |" not in MANUAL] == []
+    assert [
+        line for line in script.USAGE.values() if not re.search(rf"[|,] `{line}`( \||,)", MANUAL)
+    ] == []
 
 
 @pytest.mark.parametrize("command", COMMANDS[:-1])

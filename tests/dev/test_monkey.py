@@ -1,7 +1,11 @@
+from itertools import islice
+
 import pytest
 
-from bullcow_dev import monkey
+from bullcow_dev import monkey, tour
+from bullcow_dev.hasty import HastyHandheld
 from bullcow_host import boards, bundle
+from bullcow_host.simulator.script.player import Player
 
 BOARDS = [name for name, board in boards.supported().items() if board.KEYS]
 PRESSES = 1000
@@ -14,18 +18,31 @@ def run(board_id, seed, presses, vm=False, files=None):
     return tester
 
 
-def test_every_board_survives_and_the_keys_get_about():
-    """Any edit of the game changes a seed's path, so seeds are added until little is missed."""
-    scenes = set(monkey.scenes())
-    events = {"hold", "chord", "overflow", "cross the wrap", "idle", "cut", "cut a save"}
-    events |= {"move the cable", "matches finished", "ways home"}
-    for seed in range(40):
-        tester = run(BOARDS[seed % len(BOARDS)], seed, PRESSES)
-        scenes -= set(tester.visits)
-        events -= set(tester.events)
-        if seed + 1 >= len(BOARDS) and len(scenes) <= 2 and not events:
-            break
-    assert len(scenes) <= 2 and not events
+def test_it_survives_in_every_scene_of_the_tour():
+    """Left to itself, it would take hours to come upon them all."""
+    starts, saves = {}, tour.veteran_saves()
+    for walk in tour.WALKS:
+        with HastyHandheld(seed=tour.SEED, saves=saves) as handheld:
+            for steps, _ in enumerate(walk(Player(handheld)), 1):
+                starts.setdefault(handheld.circuit.panel.scenes[-1], (saves, walk, steps))
+            if handheld.circuit.panel.scenes[-1] == "menus.home":  # Later walks look back on it.
+                saves = handheld.circuit.drive.saves
+    events, missed = set(), set(monkey.scenes())
+    for seed, (saves, walk, steps) in enumerate(starts.values()):
+        with HastyHandheld(seed=tour.SEED, saves=saves) as handheld:
+            list(islice(walk(Player(handheld)), steps))
+            tester = monkey.Monkey(handheld, seed)
+            tester.run(120)
+        events |= set(tester.events)
+        missed -= set(tester.visits)
+    assert missed <= {"calibrate", "challenge", "decider", "link", "newer"}  # As the tour does.
+    assert events >= {"hold", "chord", "overflow", "cross the wrap", "idle", "cut", "cut a save"}
+    assert events >= {"tap", "type", "move the cable", "matches finished", "ways home"}
+
+
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_every_board_survives(board_id):
+    assert run(board_id, BOARDS.index(board_id), PRESSES // 2).events["ways home"]
 
 
 @pytest.mark.parametrize("board_id", BOARDS)

@@ -184,3 +184,13 @@ def test_a_program_can_play_through_pipes_without_pygame():
         assert game.stdout.readline() == "bullcow\n"  # With its input still open.
         assert ROW.search(game.communicate(START + "enter 9876\ntext\n")[0])
     assert game.returncode == 0
+
+
+def test_a_script_taps_types_and_erases(switch_on, capsys):
+    player = switch_on()
+    lines = ["tap Solo", "tap Classic", "type 5679", "press erase", "tap 8", "tap 20 122", "text"]
+    script.run(player, lines)
+    assert "\n1 5678 " in capsys.readouterr().out
+    for line, complaint in [("tap 160 0", "the screen is 160x128"), ("type 1 2", "unspaced")]:
+        with pytest.raises(CommandError, match=complaint):
+            script.run(player, [line])

@@ -20,8 +20,8 @@ USAGE = {
     "wait": "wait MS",
     "choose": "choose TEXT",
     "enter": "enter DIGITS",
-    "type": "type TEXT, in letters and digits",
-    "tap": "tap TEXT, or tap X Y",
+    "type": "type TEXT",
+    "tap": "tap TEXT",
     "text": "text",
     "shot": "shot FILE.png",
     "power": "power",
@@ -89,7 +89,9 @@ def _obey(player: Player, line: str) -> None:
             player.choose(rest)
         case "enter", [code] if re.fullmatch("[0-9]+", code):
             player.enter(code)
-        case "type", [_, *_] if re.fullmatch("[0-9A-Za-z]+", rest):
+        case "type", [_, *_]:
+            if not re.fullmatch("[0-9A-Za-z]+", rest):
+                raise InputError(f"cannot type {_quote(rest)}. Give letters and digits, unspaced.")
             player.type(rest)
         case "tap", [x, y] if re.fullmatch("[0-9]{1,9} [0-9]{1,9}", f"{x} {y}"):
             player.tap_at(int(x), int(y))
