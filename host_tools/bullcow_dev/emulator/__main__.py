@@ -12,6 +12,7 @@ from bullcow_dev import tour
 from bullcow_dev.emulator import chip, figures, walks
 from bullcow_dev.emulator.figures import PARTS, Figure
 from bullcow_dev.emulator.replay import Run
+from bullcow_host import bundle
 from bullcow_host.errors import CommandError
 
 _WALKS = {walk.__name__: walk for walk in (*tour.WALKS, walks.classic)}
@@ -21,12 +22,17 @@ def report(title: str, rows: Iterable[Figure]) -> bool:
     """Print a table, row by row. Returns whether any target was missed."""
     print(f"| {title} | Measured | Target |\n|---|---:|---:|", flush=True)
     missed = False
-    for row in rows:
-        target = row.least if row.most is None else row.most
-        wanted = "" if target is None else f"{target:,.0f} {row.unit}".strip()
-        measured = f"{row.measured:,.0f} {row.unit}".strip()
-        print(f"| {row.what} | {measured} | {wanted}{', MISSED' * row.missed} |", flush=True)
-        missed |= row.missed
+    try:
+        for row in rows:
+            target = row.least if row.most is None else row.most
+            wanted = "" if target is None else f"{target:,.0f} {row.unit}".strip()
+            measured = f"{row.measured:,.0f} {row.unit}".strip()
+            print(f"| {row.what} | {measured} | {wanted}{', MISSED' * row.missed} |", flush=True)
+            missed |= row.missed
+    except chip.BoardError as error:
+        print("| Played to its end | No | Yes, MISSED |", flush=True)
+        print(f"emulate: {bundle.restored(str(error))}", file=sys.stderr)
+        missed = True
     print()
     return missed
 
@@ -35,10 +41,10 @@ def _profile(run: Run) -> None:
     def spent(profile: Counter[str]) -> str:
         return ", ".join(f"{kind} {time / 1000:.0f}" for kind, time in profile.most_common(7))
 
-    print("Milliseconds to the first redraw and the last, bytes sent, and work until idle:")
-    for step, response, profile in run.played:
+    print("Milliseconds to the first redraw and the last, bytes sent, free heap, and work until idle:")
+    for step, response, profile, free in run.played:
         action = " ".join(str(value) for value in step.arguments if value) or step.action
-        times = f"{response.first:5.0f}{response.last:6.0f}{response.sent:7}"
+        times = f"{response.first:5.0f}{response.last:6.0f}{response.sent:7}{free:7}"
         print(f"{action:7}{step.kind:6}{step.scene:12}{times}  {spent(profile)}  {step.state}")
     print()
 
@@ -75,7 +81,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         start = Figure("`code.py` until keys are read", run.starts[0], "ms")
         return report("These walks", [start, *figures.responses(run), *figures.room(run)])
     except CommandError as error:
-        print(f"emulate: {error}", file=sys.stderr)
+        print(f"emulate: {bundle.restored(str(error))}", file=sys.stderr)
         return error.status
 
 

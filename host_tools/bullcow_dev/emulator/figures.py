@@ -65,7 +65,7 @@ def play(build: Path, chosen: Walks, taken_kb: int = 0, **options: bool) -> Run:
 def _reaching(run: Run, state: str) -> float:
     """The longest wait for a key's last pixel, among the keys from the state before to this one."""
     worst = 0.0
-    for step, response, _ in run.played:
+    for step, response, *_ in run.played:
         worst = max(worst, response.last)
         if step.state == state:
             return worst
@@ -91,7 +91,8 @@ def responses(run: Run) -> Iterator[Figure]:
 
 
 def room(run: Run, least_kb: int | None = None) -> Iterator[Figure]:
-    yield Figure("Least free heap between keys", run.least_free // 1024, "KB", least=least_kb)
+    free, scene = run.least_free
+    yield Figure(f"Least free heap between keys, in `{scene}`", free // 1024, "KB", least=least_kb)
     yield Figure("Allocations that failed and were tried again", run.failed_allocations)
     yield Figure("Heap areas added or freed after start-up", run.area_changes, most=0)
 

@@ -27,7 +27,8 @@ _DOZE_MS = 80_000  # After work that lasts longer, the screen may have dimmed.
 class Played(NamedTuple):
     step: Step
     response: Response
-    profile: Counter[str]  # Microseconds by kind of work, if asked for.
+    profile: Counter[str]  # Microseconds by kind of work, in a profile.
+    free: int  # Bytes of heap afterwards, in a profile.
 
 
 class Run:
@@ -51,18 +52,22 @@ class Run:
         self.failed_allocations = 0  # After start-up, which claims the heap until it fails.
         self._entropy = iter(recording.entropy)
         self._four_places = four_places
+        self._profile = profile
         chip = self.badge.chip
         if profile:
             chip.start_profile()
         self._do(Step("power", ()))
-        self.least_free = chip.free_heap()
+        self.least_free = chip.free_heap(), "home"  # In bytes, and in which scene.
         for step in recording.steps:
-            self._do(step)
+            try:
+                self._do(step)
+            except BoardError as error:
+                raise BoardError(f"at {self._place(step)}, {error}") from None
             if not self.gave_in:
                 self._compare(step)
             # Garbage only lowers the figure, so a collection is rarely needed.
-            if chip.free_heap(collect=False) < self.least_free:
-                self.least_free = min(self.least_free, chip.free_heap())
+            if chip.free_heap(collect=False) < self.least_free[0]:
+                self.least_free = min(self.least_free, (chip.free_heap(), step.scene))
         if not self.gave_in and self.badge.saves() != recording.saves:
             raise BoardError("the save file differs from the simulator's.")
 
@@ -83,15 +88,16 @@ class Run:
             getattr(badge, step.action)(*step.arguments)
             response = badge.settle()
         self.failed_allocations += failed.value
-        self.played.append(Played(step, response, badge.chip.take_profile()))
+        spent = badge.chip.take_profile()
+        free = badge.chip.free_heap() if self._profile else 0
+        self.played.append(Played(step, response, spent, free))
 
     def _compare(self, step: Step) -> None:
         shown, expected = self.badge.frame(), zlib.decompress(step.picture)
         if shown.tobytes() == expected:
             return
-        states = [played.step.state for played in self.played if played.step.state]
-        place = f"step {len(self.played) - 1}, in {step.scene}, after {(states or ['home'])[-1]!r}"
-        if self._four_places and self.failed_allocations and self._places() > 4:
+        place = self._place(step)
+        if self._four_places and self.failed_allocations and self._places_in_play() > 4:
             self.gave_in = place
             return
         both = Image.new("RGB", (2 * shown.width, shown.height))
@@ -104,7 +110,11 @@ class Run:
             + self.badge.chip.console[-500:]
         )
 
-    def _places(self) -> int:
+    def _place(self, step: Step) -> str:
+        states = [played.step.state for played in self.played if played.step.state]
+        return f"{step.action} {step.arguments} in {step.scene}, after {(states or ['home'])[-1]!r}"
+
+    def _places_in_play(self) -> int:
         """Of the game in the newest save."""
         file = io.BytesIO(self.badge.saves())
         slots = (record.unseal(record.read_slot(file, slot)) for slot in range(record.SLOTS))

@@ -30,6 +30,22 @@ _STANDARD = (
     *(property, OSError, StopIteration, type(_ for _ in ()), array.array, collections.deque),
     *(collections.OrderedDict, io.BytesIO, re.Pattern, re.Match, time.struct_time),
 )
+# What CircuitPython has of errno, math, os, random, binascii, gc, json, select and sys.
+_STANDARD_MODULES = (
+    "EACCES EADDRINUSE EAGAIN EALREADY EBADF ECONNABORTED ECONNREFUSED ECONNRESET EEXIST "
+    "EHOSTUNREACH EINPROGRESS EINVAL EIO EISDIR ENOBUFS ENODEV ENOENT ENOMEM ENOSPC ENOTCONN "
+    "EOPNOTSUPP EPERM EROFS ETIMEDOUT errorcode atan2 copysign fabs fmod frexp isnan ldexp modf pi "
+    "trunc chdir getcwd getenv listdir uname unlink nodename sysname machine choice getrandbits "
+    "randint randrange uniform a2b_base64 b2a_base64 hexlify unhexlify isenabled mem_alloc "
+    "mem_free dump dumps loads separators POLLERR POLLHUP POLLIN POLLOUT ipoll modify argv "
+    "implementation maxsize platform stderr stdout version_info mktime monotonic_ns"
+)
+# Methods of ulab's arrays and functions of its submodules, which its stubs leave out.
+_ULAB = (
+    "asarray bitwise_and bitwise_or bitwise_xor byteswap cho_solve cholesky convolve det eig fft "
+    "flat flatten fmin frombuffer gammaln ifft inv left_shift linalg loadtxt newton norm numpy "
+    "polyfit polyval qr reshape right_shift savetxt scipy solve_triangular sosfilt transpose"
+)
 _STANDARD_KEYWORDS = "byteorder encoding errors keepends key length maxsplit reverse sep signed"
 
 
@@ -64,12 +80,10 @@ def text() -> str:
     standard |= {*_STANDARD_KEYWORDS.split(), "pend_throw"}
     # Our classes may inherit these, and `Label` inherits from a class of displayio.
     inherited = standard | _defined(stubs["displayio"], True) | {*dir(builtins), *keyword.kwlist}
-    spare = dict.fromkeys(
-        name
-        for module in _BUILT_IN.split()
-        for name in (module, *sorted(_defined(stubs[module], False)))
-        if name not in inherited
-    )
+    in_rom = _STANDARD_MODULES.split() + _ULAB.split()
+    for module in _BUILT_IN.split():
+        in_rom += module, *sorted(_defined(stubs[module], False))
+    spare = dict.fromkeys(name for name in in_rom if name not in inherited)
     every = standard.union(*(_defined(nodes, True) for nodes in stubs.values()))
     lists = (textwrap.fill(" ".join(names), 100) for names in (spare, sorted(every - set(spare))))
     return "\n\n".join(("# Written by `make vocabulary`. vocabulary.py says what it is.", *lists))
