@@ -80,7 +80,7 @@ def switch_on(
     options["clock"] = (lambda: _A_DAY) if seed % 3 else None
     if not vm:
         return Handheld(board_id, seed, **options)
-    total = (heap_kb or heap.WHOLE_KB) + heap.standins_kb(find())
+    total = (heap_kb or heap.board_kb(board_id)) + heap.standins_kb(find())
     return VmHandheld(board_id, seed, total, **options)
 
 

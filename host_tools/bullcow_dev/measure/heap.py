@@ -18,9 +18,11 @@ from bullcow_host.simulator.run.controls import FirmwareError
 from bullcow_host.simulator.run.vm import VmHandheld
 from bullcow_host.simulator.script.player import Player
 
-# docs/performance.md derives these: a PyBadge's heap with 16 KB taken away, and all of it.
-LIMIT_KB = 208
-WHOLE_KB = 232
+# docs/performance.md derives these.
+LIMIT_KB = 212  # A PyBadge's heap with 16 KB taken away,
+WHOLE_KB = 240  # all of it,
+SMALL_KB = 204  # and the heap of a board with Wi-Fi, which has 20 KB less.
+_SMALL_BOARDS = ("pajenicko_picopad", "pico_lcd_1_3")  # The second may be a Pico W.
 _PYPORTAL_KB = 32  # For its touch code. It has 64 KB more than a PyBadge, which is 92 on the VM.
 _STEP_KB = 2
 
@@ -32,10 +34,15 @@ def standins_kb(vm: Path | None) -> int:
 
 
 def limit_kb(board_id: str) -> int:
-    """For the tour. The rule is the PyBadge's; the others have at least its RAM, and may use it."""
+    """For the tour. The rule is the PyBadge's; on the others it only tests their screens."""
     if board_id.startswith("pyportal"):
         return WHOLE_KB + _PYPORTAL_KB
     return LIMIT_KB if board_id == "pybadge" else WHOLE_KB
+
+
+def board_kb(board_id: str) -> int:
+    """The least that this board is known to have."""
+    return SMALL_KB if board_id in _SMALL_BOARDS else max(WHOLE_KB, limit_kb(board_id))
 
 
 def capped(vm: Path, heap_kb: int = LIMIT_KB, board_id: str = "pybadge", **more: Any) -> VmHandheld:
