@@ -39,9 +39,9 @@ def test_today_is_one_tap_and_its_card_leads_a_friend_to_the_same_code(visit, ad
     assert {len(row) for row in rows} == {challenge.RULES.places}
     assert link == f"{address}#challenge={TODAY}"
     visitor.reload()
-    visitor.page.tap("#today")
-    visitor.settle()
-    assert shared(visitor) == [title, *rows, link]
+    visitor.tap("today")
+    visitor.tap("share")
+    assert visitor.page.evaluate("shared").splitlines() == [title, *rows, link]
     assert play_by_ear(visit(link), challenge.RULES) == moves
 
 
