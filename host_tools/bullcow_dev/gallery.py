@@ -16,7 +16,7 @@ from bullcow_dev import tour
 from bullcow_dev.autoplay import Moves, guess, play_out
 from bullcow_dev.hasty import HastyHandheld
 from bullcow_dev.layout_faults import faults
-from bullcow_dev.tour.steps import CLASSIC, give_up, set_value
+from bullcow_dev.tour.steps import CLASSIC
 from bullcow_host import boards
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player
@@ -72,16 +72,6 @@ def states(board: ModuleType) -> Iterator[tuple[str, Handheld]]:
         player.choose("Today")
         play_out(player, CLASSIC)
         yield "the day's card", handheld
-        player.press("B")
-        player.choose("Duel")
-        set_value(player, "Rounds", "1")
-        for label in ("Easy", "Custom"):
-            player.choose(label)
-        set_value(player, "Tries", "1")
-        player.choose("Start")
-        give_up(player)
-        player.press(*"AAAAA")
-        yield "decider?", handheld
     with Handheld(board, saves=tour.save_file(b"damaged")) as handheld:
         yield "damaged save", handheld
     with Handheld(board, saves=tour.save_file(b"", FORMAT + 1)) as handheld:

@@ -33,6 +33,7 @@ WALKS: tuple[Callable[[Player], Walk], ...] = (
     play.setting_aside,
     play.progress,
     play.menus,
+    table.tied_duel,
 )
 
 

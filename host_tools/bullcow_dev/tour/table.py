@@ -26,6 +26,21 @@ def duel(player: Player) -> Walk:
     player.choose("Leave")
 
 
+def tied_duel(player: Player) -> Walk:
+    """Both sides score 10: the player gives up, and the device has one try."""
+    player.choose("Duel")
+    set_value(player, "Rounds", "1")
+    player.choose("Easy")
+    player.choose("Custom")
+    set_value(player, "Places", "4")
+    set_value(player, "Tries", "1")
+    player.choose("Start")
+    give_up(player)
+    player.press(*"AAAAA")
+    yield "decider?"
+    player.press("B", "B")
+
+
 def pass_and_play(player: Player) -> Walk:
     player.choose("Table")
     yield "table"
