@@ -39,6 +39,8 @@ class Loop:
         self._clock = Clock()
         self.scene = Scene(self.services)
         self._untidy = False  # There is garbage to collect.
+        # Where a job has led. Going waits a step, since until then the job holds the old scene.
+        self._goal: Go | None = None
         self._pause = 0  # Milliseconds until the scene's job goes on.
         self._tapped: tuple[int, int] | None = None  # Where, if the last input was a tap.
         loader.keep_loaded()
@@ -57,8 +59,11 @@ class Loop:
         services.tend(elapsed)
         self._pause = max(0, self._pause - elapsed)
         services.wary = max(0, services.wary - elapsed)
-        key = self._buttons.poll(elapsed)
-        if key:
+        goal, self._goal = self._goal, None
+        key = "" if goal else self._buttons.poll(elapsed)
+        if goal:
+            self.go(goal)
+        elif key:
             self._press(key)
         elif self._untidy:
             self._untidy = False
@@ -69,7 +74,7 @@ class Loop:
             self._work(self.scene.job)
         services.sound.update()
         job = self.scene.job
-        if self._untidy or screen.stale or (job and not self._pause):
+        if self._goal or self._untidy or screen.stale or (job and not self._pause):
             return BUSY
         due = job or services.wary or services.sound.busy or services.saver.due_in
         return WAITING if due else IDLE
@@ -80,7 +85,7 @@ class Loop:
 
     def leave(self) -> None:
         """Free the scene's objects, pictures and code."""
-        self.scene = Scene(self.services)
+        self.scene, self._goal = Scene(self.services), None
         self._pause = 0
         self.services.light(0, 0)
         self.services.sound.hush()
@@ -129,11 +134,8 @@ class Loop:
         try:
             pause = next(job)
         except StopIteration as done:
-            self.scene.job = None
-            if done.value:
-                self.go(done.value)
-                return
-            pause = 0
+            self.scene.job, self._goal = None, done.value
+            pause = None if self._goal else 0
         except TooBigError:
             self.scene.job, pause = None, 0
             self.scene.too_big()
