@@ -1,16 +1,16 @@
 """The installed tree on a real VM, with its heap capped."""
 
-import re
 from functools import partial
 
 import pytest
 
+from bullcow_dev.emulator.walks import classic
 from bullcow_dev.measure import budgets, heap
 from bullcow_dev.tour import SEED, tour, veteran_saves
 from bullcow_host import bundle
+from bullcow_host.bundle import bytecode, vocabulary
 from bullcow_host.simulator.script.player import Player
 from support import UNLIKE_BOARDS
-from support.static import SOURCES
 
 
 @pytest.mark.parametrize("board", UNLIKE_BOARDS)
@@ -49,7 +49,7 @@ try:
 except MemoryError:
     for index in range(0, count, 2):
         blocks[index] = None
-loader.unload()
+loader.unload([])
 blocks = None
 print("loaded:", "bullcow.core.reasoner.trail" in sys.modules)
 while True:
@@ -63,21 +63,24 @@ def test_code_is_freed_in_a_heap_of_small_gaps(vm):
 
 
 def test_a_coach_that_gives_in_does_not_fit(vm, monkeypatch):
-    short = {
-        "bullcow/scenes/coach/why.py": SOURCES["scenes/coach/why.py"].replace(
-            "known = summary(proof)", "raise MemoryError"
-        )
-    }
+    short = {"bullcow/core/solver/review.py": "raise MemoryError"}
+    monkeypatch.setattr(heap, "record", partial(heap.record, "pybadge", (classic,)))
+    assert heap.fits(vm, 400)
     monkeypatch.setattr(heap, "capped", partial(heap.capped, files=short))
     assert not heap.fits(vm, 400)
 
 
-def test_the_game_has_too_few_names_to_need_another_pool(vm):
-    """The pool after the 2,550th name is one block of 16 KB or more, which a used heap lacks."""
-    loader = bundle.files()["bullcow/shell/loop.py"].decode()
-    counting = loader.replace("gc.collect()", "gc.collect(); __import__('micropython').qstr_info()")
-    with heap.capped(vm, 400, files={"bullcow/shell/loop.py": counting}, strict=False) as handheld:
-        if "qstr_info" in handheld.console:
-            pytest.skip("this VM does not count its names")
-        list(tour(Player(handheld)))
-        assert 500 < int(re.findall(r"n_qstr=(\d+)", handheld.console)[-1]) <= 2550
+def test_the_game_has_too_few_names_to_need_a_pool_of_18_kb():
+    """That one comes after the 2,550th name. Importing a module interns two more of its own."""
+    found = set()
+
+    class Noting(dict):
+        def get(self, name, default):
+            found.add(name)
+            return default
+
+    for path, content in bundle.compiled(bundle.files()).items():
+        if path.endswith(".mpy"):
+            bytecode.renamed(content, Noting())
+            found |= {path[:-4].replace("/", "."), path[:-4].rpartition("/")[2]}
+    assert 1000 < len(found - set(vocabulary.read().spare)) <= 2550

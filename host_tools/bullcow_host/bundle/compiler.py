@@ -14,7 +14,7 @@ from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from bullcow_host.bundle import bytecode, imports, layout, names
+from bullcow_host.bundle import bytecode, imports, layout, names, texts
 from bullcow_host.bundle.contents import files, with_manifest
 from bullcow_host.errors import CommandError, InputError
 
@@ -30,14 +30,21 @@ def compiled(
 ) -> dict[str, bytes]:
     """The same install with every module as bytecode. The launcher has to stay source.
 
-    Unless it is `plain`, it is fitted to a board by `names` and `imports`, and code that is no part
-    of `content` cannot call into the game.
+    Unless it is `plain`, `imports`, `texts` and `names` fit it to a board. Then code that is no
+    part of `content` cannot call into the game.
     """
     content = content if plain else imports.quickened(content)
     launchers = {path: content[path] for path in content if path in layout.LAUNCHERS}
-    result = modules({path: content[path] for path in content if path not in launchers}, program)
-    for path, renames in ({} if plain else names.plan(content)).items():
-        result[bytecode_path(path)] = bytecode.renamed(result[bytecode_path(path)], renames)
+    rest = {path: content[path] for path in content if path not in launchers}
+    if plain:
+        return with_manifest(modules(rest, program) | launchers)
+    short = texts.chosen(content)
+    result = modules(
+        rest | {path: texts.padded(rest[path], short[path]) for path in short}, program
+    )
+    for path, renames in names.plan(content).items():
+        module = texts.unpadded(result[bytecode_path(path)], short[path])
+        result[bytecode_path(path)] = bytecode.renamed(module, renames)
     return with_manifest(result | launchers)
 
 
