@@ -79,6 +79,7 @@ class Runner:
                 self._screen.stale = True
             if last_resort:
                 self._drop_job()
+            gc.collect()  # Or the new picture would lie scattered in the gaps of the old.
         return work(*arguments)
 
     def _drop_job(self) -> None:
