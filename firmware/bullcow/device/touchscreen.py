@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import struct
 
 from adafruit_touchscreen import Touchscreen as Panel
@@ -21,6 +22,8 @@ _LIFT_MS = 60  # A shorter gap is a bounce, as is one that a single look found.
 _BLIND_MS = 100  # Between two looks this far apart, a finger may have lifted and landed.
 _HOLD_MS = 3000
 _MISSES = 3
+# Each look leaves garbage. If that filled the heap, a tap's lasting objects would lie all over it.
+_LOOKS_A_COLLECTION = 50
 
 
 def _apart(one: tuple[int, ...], other: tuple[int, ...]) -> int:
@@ -34,7 +37,7 @@ class Touchscreen:
         self._panel = Panel(*[pin(name) for name in WIRING.TOUCH_PINS])
         self._before: tuple[int, ...] | None = None  # The last look's reading.
         self._down = False
-        self._held = self._lifted = self._misses = 0
+        self._held = self._lifted = self._misses = self._looks = 0
         self.reading: tuple[int, ...] = (0, 0)  # Of the last tap,
         self.point = 0, 0  # and its place in the display's pixels.
         self.crosses = [(DISPLAY.width * x // 10, DISPLAY.height * y // 10) for x, y in _CROSSES]
@@ -47,6 +50,9 @@ class Touchscreen:
         reading = self._panel.touch_point
         before, self._before = self._before, reading
         if not reading:
+            self._looks = (self._looks + 1) % _LOOKS_A_COLLECTION
+            if not self._looks:
+                gc.collect()
             self._lifted = min(_LIFT_MS, self._lifted + min(elapsed, _LIFT_MS // 2))
             self._down = self._down and self._lifted < _LIFT_MS
             return ""

@@ -23,7 +23,7 @@ LIMIT_KB = 212  # A PyBadge's heap with 16 KB taken away,
 WHOLE_KB = 240  # all of it,
 SMALL_KB = 204  # and the heap of a board with Wi-Fi, which has 20 KB less.
 _SMALL_BOARDS = ("pajenicko_picopad", "pico_lcd_1_3")  # The second may be a Pico W.
-_PYPORTAL_KB = 32  # For its touch code. It has 64 KB more than a PyBadge, which is 92 on the VM.
+_PYPORTAL_KB = 92  # On the VM, the 64 KB of RAM that it has over a PyBadge.
 _STEP_KB = 2
 
 

@@ -9,12 +9,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 LAYER, DEPTH, CONTENT, INK = range(4)  # The parts of an entry.
-_MOST = 90  # The layers of the fullest picture.
+_MOST, _MOST_ON_TOUCH = 90, 150  # The layers of the fullest picture.
 
 
-def _roomy() -> dict[int, list[Any]]:
+def _roomy(touch: bool) -> dict[int, list[Any]]:
     """An empty dict whose table is already large, made while the heap has large blocks."""
-    table: dict[int, Any] = dict.fromkeys(range(_MOST))
+    table: dict[int, Any] = dict.fromkeys(range(_MOST_ON_TOUCH if touch else _MOST))
     _drain(table)
     return table
 
@@ -31,12 +31,12 @@ class Layers:
     holds just what has gone.
     """
 
-    def __init__(self, root: displayio.Group, depths: int) -> None:
+    def __init__(self, root: displayio.Group, depths: int, touch: bool) -> None:
         self._root = root
         self._groups = [displayio.Group() for _ in range(depths)]
         for group in self._groups:
             root.append(group)
-        self._before, self._now = _roomy(), _roomy()
+        self._before, self._now = _roomy(touch), _roomy(touch)
         self._gone: list[list[Any]] = []
 
     def reuse(self, spot: int) -> list[Any] | None:

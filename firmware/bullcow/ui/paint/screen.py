@@ -89,7 +89,7 @@ class Screen:
         self.root = displayio.Group(
             scale=layout.halves // self._halves, x=layout.left, y=layout.top
         )
-        self._layers = Layers(self.root, _NOTICES + 1)
+        self._layers = Layers(self.root, _NOTICES + 1, touch)
         self._palettes = [_palette(COLORS)] + [_palette((0, color)) for color in COLORS[1:]]
         self._palettes.append(_palette((COLORS[WINE], COLORS[WHITE]), opaque=True))
         self._box_rows: displayio.Bitmap | None = None

@@ -47,6 +47,7 @@ _WIDTH = 156
 _WIDEST_PITCH = 26
 _LARGE = WHEEL + 1  # The least pitch of rows in large numerals.
 _THINNEST = 5
+_MOST_SPREAD = 32  # Digits. Under its wheel each takes layers of its own, and so heap.
 _USUAL_LINES = 7  # Those that show at first, where there is no limit.
 _LEGEND = ((BULL_CHIP, "right", "place"), (COW_CHIP, "wrong", "place"))
 
@@ -115,7 +116,11 @@ def _draw_row(
     guess, answer = game.moves[row]
     x, y = area.x + LABEL, area.y + (WHEEL - ICON) // 2 * large
     number = draw_label(screen, session, area.x, y, row, True)
-    for place, digit in enumerate(guess):
+    packed = not large and min(len(game.moves), screen.layout.rows) * len(guess) > _MOST_SPREAD
+    if packed:
+        left = right - MARGIN - digit_width(game.rules) * len(guess)
+        draw_guess(screen, left, y, game.rules, guess, summary)
+    for place, digit in enumerate(b"" if packed else guess):
         if large:
             screen.box(x, area.y, WHEEL - 1, WHEEL)
             draw_numeral(screen, x, area.y, digit, 0 if game.rules.pegs else WHITE)
