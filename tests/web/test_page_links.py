@@ -39,8 +39,7 @@ def test_today_is_one_tap_and_its_card_leads_a_friend_to_the_same_code(visit, ad
     assert {len(row) for row in rows} == {challenge.RULES.places}
     assert link == f"{address}#challenge={TODAY}"
     visitor.reload()
-    visitor.tap("today")
-    visitor.tap("share")
+    visitor.tap("today", "share")
     assert visitor.page.evaluate("shared").splitlines() == [title, *rows, link]
     assert play_by_ear(visit(link), challenge.RULES) == moves
 
@@ -108,6 +107,6 @@ def test_a_link_opens_in_a_page_that_is_running_and_a_bad_one_gets_a_brief_notic
     assert "2001" in visitor.text()
     (notice,) = visitor.page.evaluate(BOXES, "#notice")
     assert notice["bottom"] <= HEADER * 553 / 354 + 0.1
-    visitor.page.evaluate(HURRY)
+    visitor.page.evaluate(HURRY + "; null")
     follow(visitor, "#bad")
     visitor.page.wait_for_selector("#notice:empty", state="attached", timeout=2000)
