@@ -66,7 +66,7 @@ def five_bits(image):
     ("window", "constants", "walks"),
     [
         (touch_screen(375, 553, 1), {"HEIGHT": 354, "TOUCH": True}, tour.WALKS[:-1]),
-        (DESKTOP, {"WIDTH": 320, "HEIGHT": 240, "KEY_CAPS": CAPS}, tour.WALKS[-1:]),
+        (DESKTOP, {"WIDTH": 360, "HEIGHT": 270, "KEY_CAPS": CAPS}, tour.WALKS[-1:]),
     ],
     ids=["phone", "desktop"],
 )

@@ -91,7 +91,7 @@ class Loop:
         self.services.sound.hush()
         self.services.runner.free_scene()
         if self.services.touch:
-            self.services.touch.make_room(self._screen.layout, None)
+            self.services.touch.make_room(self._screen.layout, None, [])
 
     def _press(self, key: str) -> None:
         self._pause = 0
@@ -162,9 +162,10 @@ class Loop:
         screen, scene, touch = self._screen, self.scene, self.services.touch
         screen.begin(hurried)
         if touch:
-            touch.make_room(screen.layout, scene.keypad())
+            keypad, actions = scene.keypad(), scene.actions()
+            touch.make_room(screen.layout, keypad, actions)
             scene.view(screen)
-            touch.draw(screen, scene.keypad(), scene.actions())
+            touch.draw(screen, keypad, actions)
         else:
             scene.view(screen)
             legend(screen, scene.actions())

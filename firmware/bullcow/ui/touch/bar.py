@@ -11,15 +11,18 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from bullcow.ui.paint.layout import Layout
     from bullcow.ui.paint.screen import Screen
 
 
+_MOST_WORDS = 4  # In a row.
 _GROUPS = {ACROSS: (LEFT, RIGHT), ALONG: (UP, DOWN)}
 
 
-def bar(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
+def bar_rows(layout: Layout, actions: Sequence[tuple[Any, ...]]) -> list[list[tuple[int, str]]]:
     """A button for each action that has words: B's at the left, and A's under the right thumb.
-    A pair of arrows gets two, unless there is a part to tap instead."""
+    A pair of arrows gets two, unless there is a part to tap instead. Where words would crowd
+    one row, those between get another."""
     picks = any(action[0] == PICK for action in actions)
     first: list[tuple[int, str]] = []
     between: list[tuple[int, str]] = []
@@ -30,10 +33,21 @@ def bar(screen: Screen, actions: Sequence[tuple[Any, ...]]) -> None:
             (first if trigger == B else last if trigger == A else between).append((trigger, words))
         elif words and trigger in _GROUPS and not picks:
             between += [(arrow, "") for arrow in _GROUPS[trigger]]
-    buttons, layout = first + between + last, screen.layout
-    widths = [max(FINGER, GLYPH * len(words) + PADDING) for _, words in buttons]
-    spare, x, y = layout.width - sum(widths), 0, layout.height - FINGER
+    buttons = first + between + last
+    if not layout.wide and len([words for _, words in buttons if words]) > _MOST_WORDS:
+        return [between, first + last]
+    return [buttons]
+
+
+def bar(screen: Screen, rows: list[list[tuple[int, str]]]) -> None:
     screen.say("legend")
+    for index, buttons in enumerate(rows):
+        _draw_row(screen, screen.layout.height - FINGER * (len(rows) - index), buttons)
+
+
+def _draw_row(screen: Screen, y: int, buttons: list[tuple[int, str]]) -> None:
+    widths = [max(FINGER, GLYPH * len(words) + PADDING) for _, words in buttons]
+    spare, x = screen.layout.width - sum(widths), 0
     for index, (trigger, words) in enumerate(buttons):
         width = widths[index] + (spare + index) // len(buttons)  # The shares add up to `spare`.
         button(screen, Area(x, y, width, FINGER), trigger, words, trigger == A)

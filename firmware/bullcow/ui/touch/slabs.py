@@ -27,7 +27,8 @@ if TYPE_CHECKING:
     from bullcow.ui.parts.listing import Item
 
 
-_WIDTH = 160  # A description fills it.
+_WIDTH = 160  # The least, which a description fills.
+_FACE_ROOM = 3 * MASCOT
 _TWO_LINES = 2 * LINE + 3
 _WIDEST_PITCH = _TWO_LINES + 5
 
@@ -70,9 +71,11 @@ class Slabs(Listing):
         face = face if face >= 0 else self._face if self._face >= 0 else COW_FACE
         spare = screen.layout.width - _WIDTH
         if spare >= MASCOT + PADDING:
-            mascot(screen, body.column(_WIDTH, spare), face, spare >= 2 * MASCOT + PADDING)
-            return body.column(0, _WIDTH)
-        area, spare = body.column(spare // 2, _WIDTH), body.height - height
+            spare = min(spare, _FACE_ROOM)
+            width = screen.layout.width - spare
+            mascot(screen, body.column(width, spare), face, spare >= 2 * MASCOT + PADDING)
+            return body.column(0, width)
+        area, spare = body.column(0, screen.layout.width), body.height - height
         if spare < MASCOT + PADDING:
             return area
         mascot(screen, area.band(area.y, spare), face, spare >= 2 * MASCOT + PADDING)

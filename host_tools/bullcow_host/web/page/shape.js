@@ -33,7 +33,7 @@ function filling(across, down) {
 /** @param {Look} look @param {number} across @param {number} down */
 function displayFor(look, across, down) {
   if (look === "touch") return filling(across, down);
-  if (look === "keys") return across > down ? [320, 240] : [240, 320];
+  if (look === "keys") return across > down ? [360, 270] : [240, 320];
   const tall = (Math.min(across, WIDEST_UPRIGHT) * 320) / 240;
   return [240, down < (across > down ? LOW_WINDOW : tall + KEYS_HEIGHT) ? 240 : 320];
 }
