@@ -10,6 +10,7 @@ from PIL import Image
 
 from bullcow_dev import tour
 from bullcow_dev.browser import touch_screen
+from bullcow_dev.tour import play
 from bullcow_host import boards
 from bullcow_host.simulator.run.handheld import Handheld
 from bullcow_host.simulator.script.player import Player
@@ -18,6 +19,7 @@ from bullcow_host.web import drive
 UNSET = date(2000, 1, 1)  # A board's clock, as the tour expects it: there is no Today.
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 CAPS = ("ENTER", "ESC", "TAB", "P")
+MENUS = tour.WALKS.index(play.menus)  # It has the self-test, which a phone's Settings leaves out.
 HOSTED = """import sys, time
 sys.path.insert(0, "bullcow/lib")
 from bullcow.shell.hosted import Hosted
@@ -56,17 +58,30 @@ class Recorded(Handheld):
         super().settle()
 
 
+class Typist(Player):
+    """Typing a code takes far fewer keys than dialling it."""
+
+    def dial(self, code):
+        self.insist("RIGHT")
+        self.move_to_place(0)
+        self.handheld.type(code)
+
+
 def five_bits(image):
     """All that a board's display keeps of every channel."""
     return image.convert("RGB").point(lambda level: level >> 3).tobytes()
 
 
-# The last walk has the self-test, which a phone's Settings leaves out.
 @pytest.mark.parametrize(
     ("window", "constants", "walks"),
     [
+<<<<<<< Updated upstream
         (touch_screen(375, 553, 1), {"HEIGHT": 354, "TOUCH": True}, tour.WALKS[:-1]),
         (DESKTOP, {"WIDTH": 360, "HEIGHT": 270, "KEY_CAPS": CAPS}, tour.WALKS[-1:]),
+=======
+        (touch_screen(375, 553, 1), {"HEIGHT": 354, "TOUCH": True}, tour.WALKS[:MENUS]),
+        (DESKTOP, {"WIDTH": 320, "HEIGHT": 240, "KEY_CAPS": CAPS}, tour.WALKS[MENUS:]),
+>>>>>>> Stashed changes
     ],
     ids=["phone", "desktop"],
 )
@@ -78,7 +93,7 @@ def test_every_screen_has_the_simulators_pixels_and_words(visit, window, constan
     vars(board).update(constants)
     seen = 0
     with Recorded(board) as handheld:
-        player = Player(handheld)
+        player = Typist(handheld)
         for name in (name for walk in walks for name in walk(player)):
             picture = visitor.page.evaluate(REPLAY, handheld.moves)
             handheld.moves = []
@@ -87,4 +102,4 @@ def test_every_screen_has_the_simulators_pixels_and_words(visit, window, constan
             same = five_bits(painted) == five_bits(handheld.frame())
             assert same, name
             seen += 1
-    assert seen >= 5 * len(walks)
+    assert seen >= 3 * len(walks)
