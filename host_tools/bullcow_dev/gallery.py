@@ -25,7 +25,7 @@ _COLUMNS, _ROWS = 5, 5
 _CELL, _MARGIN = 320, 16
 _SIZES = ("160x128", "240x135", "320x170", "240x240", "240x320", "320x240", "480x320")
 _A_DAY = datetime(2027, 1, 1, 12)
-_BROKEN_SCENE = {"bullcow/scenes/table/table.py": "raise MemoryError"}
+_BROKEN_SCENE = {"bullcow/scenes/table/table.py": "raise RuntimeError"}
 
 
 def _tap_until(handheld: Handheld, text: str) -> None:

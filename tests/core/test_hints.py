@@ -57,7 +57,7 @@ def check_picture(page, proved):
     assert not any(mask & ~known for mask, known in zip(page.notes, proved, strict=False))
     assert all(shows(page, mark) for mark in page.found), page.text
     if not page.text.endswith("?") and not re.search(
-        "uses? |score|differ|cows|its digits", page.text
+        "uses? |it needs|counted|would count|score|differ|cows|its digits", page.text
     ):
         assert all(shows(page, mark) for mark in page.about), page.text
 

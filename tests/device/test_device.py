@@ -174,7 +174,10 @@ def test_muting_makes_no_last_beep(switch_on):
 
 
 def test_a_search_that_runs_short_of_heap_starts_again_with_more(switch_on, monkeypatch):
-    player = switch_on("Solo", "Classic")
+    player = switch_on("Settings", "Auto notes")  # Their job would free the code patched here.
+    player.press("B")
+    player.choose("Solo")
+    player.choose("Classic")
     candidates = player.handheld.module("bullcow.core.solver.candidates").Candidates
     filters = [candidates.filter]
 

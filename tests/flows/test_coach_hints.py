@@ -196,3 +196,9 @@ def test_a_review_and_its_why_are_finished_by_taps(playing):
     for label in *"4516", "try", "review", "1", "2", "why", "page", "previous":
         player.tap(label)
     assert player.lines()[0] == "Guess 2: 1243 1/4"
+
+
+def test_pages_that_the_heap_cannot_hold_lead_back_to_the_game(playing):
+    player = playing(*SUPPOSING, files={"bullcow/ui/parts/speech.py": "raise MemoryError"})
+    player.press("SELECT", "SELECT", "A")
+    assert player.lines()[0] == "Too big for this board" and player.read().code

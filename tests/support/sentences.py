@@ -234,7 +234,7 @@ def _(page):
     return page.carried["total"] == page.places
 
 
-@reads("both rows use {NAMES}")
+@reads("if (.+) were in, both rows would count it")
 def _(page, names):
     return set(named(names)) <= shared(page)
 

@@ -79,7 +79,7 @@ def _together(words: Words, step: Step, total: int, places: int, shared: list[in
         text = "The code has only %s, so both rows counted %s of them."
         if not high:
             text = "The code has %s, so it needs %s that neither row has."
-        pages.append(Page(text % (counted(places, "digit"), COUNTS[gap]), rows))
+        pages.append(Page(text % (counted(places, "digit"), COUNTS[gap]), rows, ins))
     pages += words.given("", [mark for mark in step.because if not affirms(mark)], rows)
     lead = "only %s %s left, so " % (words.names(ins), be(gap)) if len(ins) == gap > 0 else ""
     short = lead and fits(sentence(lead + words.clauses(ins)[0]))
@@ -89,6 +89,7 @@ def _together(words: Words, step: Step, total: int, places: int, shared: list[in
         text = "That fills the code." if gap else "None is counted twice, so that fills the code."
         ending.append(Page(text, rows))
     elif outs:
-        ending.append(Page("Both rows use %s." % words.names(outs), rows, outs))
-        ending.append(Page("A digit counted twice would leave the code short.", rows, outs))
+        text = "If %s were in, both rows would count it." % words.names(outs, "or")
+        ending.append(Page(text if fits(text) else "Both rows would count any of these.", rows, outs))
+        ending.append(Page("Then they would hold too little to fill the code.", rows, outs))
     return opening + packed(pages) + packed(ending + words.hence("so ", outs, rows))

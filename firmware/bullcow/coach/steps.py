@@ -113,7 +113,9 @@ def _so(
     pages = packed(known + [whole])
     if len(pages) == 1 and fits(whole.text):
         return pages
-    ending = [Page(text, rows, because, facts) for text in sentences("so ", clauses)]
+    lead = "nothing else is left, so " if step.rows and affirms(facts[0]) and because else "so "
+    lead = lead if fits(sentence(lead + joined(clauses))) else "so "
+    ending = [Page(text, rows, because, facts) for text in sentences(lead, clauses)]
     return packed(known + [Page(sentence(reason), rows, because)]) + ending
 
 

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     # A trigger from `ui.keys`, its words in the legend or "", and what it does.
     Action: TypeAlias = tuple[int, str, Handler]
 
+TOO_BIG = "Too big for this board"
+
 
 def bound(handler: Handler, *arguments: object) -> Handler:
     """`handler`, with its first arguments given."""
@@ -84,7 +86,7 @@ class Scene:
 
     def too_big(self) -> None:
         """Its job has ended, since something that it ran does not fit the heap."""
-        self.refuse("Too big for this board")
+        self.refuse(TOO_BIG)
 
     def start(self, mode: str, rules: Rules) -> Go:
         self.session.begin(mode, rules)

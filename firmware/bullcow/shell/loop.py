@@ -61,17 +61,22 @@ class Loop:
         services.wary = max(0, services.wary - elapsed)
         goal, self._goal = self._goal, None
         key = "" if goal else self._buttons.poll(elapsed)
-        if goal:
-            self.go(goal)
-        elif key:
-            self._press(key)
-        elif self._untidy:
-            self._untidy = False
-            gc.collect()
-        elif screen.stale:
-            self._draw()
-        elif self.scene.job and not self._pause:
-            self._work(self.scene.job)
+        try:
+            if goal:
+                self.go(goal)
+            elif key:
+                self._press(key)
+            elif self._untidy:
+                self._untidy = False
+                gc.collect()
+            elif screen.stale:
+                self._draw()
+            elif self.scene.job and not self._pause:
+                self._work(self.scene.job)
+        except MemoryError:
+            self._goal = services.retreat()
+            if not self._goal:
+                raise
         services.sound.update()
         job = self.scene.job
         if self._goal or self._untidy or screen.stale or (job and not self._pause):

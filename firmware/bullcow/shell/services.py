@@ -14,6 +14,7 @@ from bullcow.device.power import FLAT, LOW, Power, restart
 from bullcow.device.sound import Sound
 from bullcow.device.wiring import WIRING
 from bullcow.saves.encode import encode_play
+from bullcow.scenes.scene import TOO_BIG
 from bullcow.session import LEDS, SCREEN, SOUND, VOLUME, Session
 from bullcow.shell.runner import Runner
 from bullcow.shell.saver import Saver
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 _WARY_MS = 400
 _DIM_MS = 90000
 _DARK_MS = 300000
+_RETRY_MS = 500
 _BATTERY_MS = 10000
 _AWAKE, _DIM, _DARK = range(3)
 _BACKLIGHT = (20, 5, 0)  # For each of those, the percent that a step of the setting gives.
@@ -183,6 +185,16 @@ class Services:
             self.save(final=True)
             if self.battery != FLAT:
                 self.saver.store.win_back()
+
+    def retreat(self) -> Go | None:
+        """Where to go from a scene that the heap cannot hold, unless it is the game's own."""
+        goal = self.session.mode.phase()
+        if goal.scene == self.here.scene:
+            return None
+        print("MemoryError in", self.here.scene)
+        self.notify(TOO_BIG)
+        self.save_soon(_RETRY_MS)  # It may have been a save that failed.
+        return goal
 
     def tend(self, elapsed: int) -> None:
         """Look after the drive, the backlight, the battery and a save that was put off."""

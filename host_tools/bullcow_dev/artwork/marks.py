@@ -89,7 +89,10 @@ def supposed(width: int, height: int, large: bool) -> list[Picture]:
     paste(struck, [[1] * (width - 1)] * pen, 0, (height - 1 - pen) // 2, ink)
     tints[theme.NOT_HERE - 1] = struck
     shapes = ("open cross", 2), ("ring", 3.2)
-    return tints + [_cell(width, height, shape, ink, radius * zoom) for shape, radius in shapes]
+    cells = [_cell(width, height, shape, ink, radius * zoom) for shape, radius in shapes]
+    dark = blank(width, height)
+    paste(dark, tints[theme.OUT - 1], 0, 0, theme.RED)
+    return [*tints, *cells, dark]
 
 
 def spots(width: int, height: int, digits: list[Picture], large: bool) -> list[Picture]:

@@ -11,10 +11,13 @@ from bullcow.core.solver.judgement import Judgement, costliest, game_skill
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from bullcow.core.game.game import Game, Move
     from bullcow.core.jobs import Job
     from bullcow.core.solver.candidates import Candidates
 
+_SLOW = 10000  # With more codes than this, a row takes a board over a second.
 _NO_CHOICE = 2  # Of so few codes, one is as good a guess as the other.
 
 
@@ -55,14 +58,22 @@ def judge(game: Game, row: int, found: Candidates, size: int) -> Job[Judgement]:
     return one
 
 
-def review(game: Game) -> Job[list[Judgement]]:
-    found = yield from survivors(game.rules, [])
-    size, judged = game.rules.size, []
-    for row, (guess, answer) in enumerate(game.moves):
+def judge_all(game: Game, judged: list[Judgement]) -> Generator[int | None, None, None]:
+    """Add the rows that `judged` lacks. After one that took long, it yields 0, for a redraw."""
+    found = yield from survivors(game.rules, game.moves[: len(judged)])
+    size = judged[-1].after if judged else game.rules.size
+    for row in range(len(judged), len(game.moves)):
         one = yield from judge(game, row, found, size)
-        yield from found.filter(guess, answer)
+        yield from found.filter(*game.moves[row])
         size = one.after = yield from found.count()
         judged.append(one)
+        yield 0 if game.rules.size > _SLOW else None
+
+
+def review(game: Game) -> Job[list[Judgement]]:
+    judged: list[Judgement] = []
+    for _ in judge_all(game, judged):
+        yield
     return judged
 
 

@@ -27,7 +27,7 @@ class Review(Scene):
         game: Game | None = None,
         back: Go | None = None,
         judged: list[Judgement] | None = None,
-        cursor: int = -1,
+        cursor: int = 0,
     ) -> Go | None:
         """Any finished game, or else the session's. `coach.why` comes back with the rest."""
         self.game = game = game or self.session.game
@@ -35,28 +35,27 @@ class Review(Scene):
         if not game.moves:
             return self.back
         self.verdicts = Verdicts(game, self.services.layout)
-        self.judged, self.cursor = judged or [], cursor
-        if judged:
-            self._pick(cursor)
-        else:
-            self.verdicts.caption.write("Thinking...")
+        self.judged, self.moved = judged or [], bool(judged)
+        if len(self.judged) < len(game.moves):
             self.job = self._study()
+        self._show(cursor)
         return None
 
     def _study(self) -> Task:
-        self.judged = yield from self.run("core.solver.review", "review", self.game)
-        self._pick(costliest(self.judged))
+        """The rows that are judged can be read meanwhile."""
+        for pause in self.run("core.solver.review", "judge_all", self.game, self.judged):
+            if pause is not None:
+                self._show(self.cursor)
+            yield pause
+        self._show(self.cursor if self.moved else costliest(self.judged))
         return None
 
     def too_big(self) -> None:
         self.verdicts.caption.write("Sorry, this game is too big for me to judge.")
 
     def actions(self) -> list[Action]:
-        if not self.judged:
-            return [(B, "back", self.back)]
-        why = "why" if self.cursor < len(self.judged) else ""
         return [
-            (A, why, self._why),
+            (A, "why" if self.cursor < len(self.judged) else "", self._why),
             (B, "back", self.back),
             (ALONG, "guess", self._move),
             (SELECT, "", self._why),
@@ -64,23 +63,32 @@ class Review(Scene):
         ]
 
     def _move(self, step: int) -> None:
-        self.sound(tunes.MOVE)
-        self._pick((self.cursor + step) % (len(self.judged) + 1))
+        self._pick((self.cursor + step) % (len(self.game.moves) + 1))
 
     def _pick(self, line: int) -> None:
+        self.sound(tunes.MOVE)
+        self.moved = True
+        self._show(line)
+
+    def _show(self, line: int) -> None:
         """The line after the rows is the skill's."""
-        game, judged = self.game, self.judged
-        self.cursor, self.skill = line, game_skill(judged, game.gave_up)
+        game, judged, text = self.game, self.judged, "Thinking..."
+        if len(judged) == len(game.moves):
+            self.skill = game_skill(judged, game.gave_up)
+            text = of_skill(self.skill, game.gave_up)
+        self.cursor = line
         self.verdicts.follow(line)
-        on_row = line < len(judged)
-        text = of_guess(game, line, judged[line]) if on_row else of_skill(self.skill, game.gave_up)
-        self.verdicts.caption.write(text)
+        self.verdicts.caption.write(
+            of_guess(game, line, judged[line]) if line < len(judged) else text
+        )
 
     def _why(self) -> Go | None:
-        if self.cursor == len(self.judged):
+        if self.cursor >= len(self.judged):
             return None
-        back = Go("coach.review", self.game, self.back, self.judged, self.cursor)
-        return Go("coach.why", self.game, self.cursor, self.judged[self.cursor], back)
+        return Go("coach.why", self.game, self.cursor, self.judged[self.cursor], self.refit())
+
+    def refit(self) -> Go:
+        return Go("coach.review", self.game, self.back, self.judged, self.cursor)
 
     def view(self, screen: Screen) -> None:
         header(screen, "Review", "" if self.skill == UNGRADED else "Skill %d of 100" % self.skill)

@@ -45,8 +45,8 @@ STAR_ICON, DASH, TICK, SAG, CROSS_ICON, ONWARD = 0, 23, 24, 25, 26, 27
 NOT_HERE, IN, IN_ELSEWHERE, OUT, HERE = range(1, 6)
 CELL, FAINT_CROSS, CROSS, FAINT_DISC, DISC, STAR, NO_STAR = range(6, 13)
 SUPPOSED = 12  # Add a tint to this for its pencilled form. Then come the pencilled cells.
-SUPPOSED_CROSS, RING = 18, 19
-DIMMED, SLASHED = 20, 30  # In MARKS, add a digit to these for its NOT_HERE and its OUT.
+SUPPOSED_CROSS, RING, DARK_SUPPOSED_OUT = 18, 19, 20
+DIMMED, SLASHED = 21, 31  # In MARKS, add a digit to these for its NOT_HERE and its OUT.
 # The tiles of SPOTS and WIDE_SPOTS are blocks, with a cell or a digit cut out of them.
 CUT_CELL, CUT_CROSS, CUT_DISC, CUT_SUPPOSED_CROSS, CUT_RING, CUT_DIGIT = range(1, 7)
 TINY_IN = b"\x0a\x0b"  # After the digits of TINY.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.reasoner.marks import LACKS, parts
+from bullcow.core.reasoner.marks import KINDS, LACKS, SLOTS
 from bullcow.core.reasoner.noted import ANYWHERE, SUMMARY_BYTES, TWICE, says
 from bullcow.ui.paint import theme
 from bullcow.ui.paint.layout import GLYPH, ICON, MARGIN, PADDING, ROW
@@ -38,7 +38,11 @@ _LEAST_ROWS = 4  # That are worth showing over the grid.
 _BLANK = bytes(SUMMARY_BYTES)
 _IN_CODE = 3 << ANYWHERE
 _COVERS = {theme.NOT_HERE: theme.DIMMED, theme.OUT: theme.SLASHED}
-_STROKES = [pencil + tint for pencil in (0, theme.SUPPOSED) for tint in (theme.NOT_HERE, theme.OUT)]
+_ON_BLOCK = {  # The tints that change over a digit that is picked out.
+    theme.NOT_HERE: 0,
+    theme.SUPPOSED + theme.NOT_HERE: 0,
+    theme.SUPPOSED + theme.OUT: theme.DARK_SUPPOSED_OUT,
+}
 _NO_DIGIT = {DIGITS: 20, SPACED_DIGITS: 10, PEGS: 0}  # Each sheet's blank.
 _CUT_OUT = {
     theme.CELL: theme.CUT_CELL,
@@ -131,8 +135,9 @@ class Board:
         self._spots: list[tuple[int, bytearray]] = []  # For each digit, a bit for each line.
         for ink, marks in spots:
             lines = bytearray(10)
-            for digit, kind, number in map(parts, marks):
-                lines[digit] |= 1 << (number if kind < LACKS else min(TWICE, ANYWHERE + number - 1))
+            for mark in marks:  # As `marks.parts` would, which is not worth its heap here.
+                (digit, kind), slot = divmod(mark // SLOTS, KINDS), mark % SLOTS
+                lines[digit] |= 1 << (slot if kind < LACKS else min(TWICE, ANYWHERE + slot))
             self._spots += [(ink, lines)] * bool(marks)
         self._cells = [bytes(self._tints(self.digits, -1))]
         for line in self.lines[1:]:
@@ -262,12 +267,14 @@ def _digits(
     inks: bytearray,
     tints: bytes | bytearray,
 ) -> None:
-    """`zero` is the sheet's tile for 0. No stroke crosses a digit that is picked out."""
+    """`zero` is the sheet's tile for 0. The tints lie over the digits, picked out or not."""
     blank, marks = _NO_DIGIT[sheet], MARKS if sheet == DIGITS else PEG_MARKS
     tiles = bytes([blank if ink else zero + digit for digit, ink in zip(digits, inks)])
     _strip(screen, where, sheet, tiles, 0 if sheet == PEGS else WHITE)
     if any(inks):
         _spots(screen, where, marks, [theme.CUT_DIGIT + digit for digit in digits], inks)
-        tints = bytes([0 if ink and tint in _STROKES else tint for tint, ink in zip(tints, inks)])
+        tints = bytes(
+            [_ON_BLOCK.get(tint, tint) if ink else tint for tint, ink in zip(tints, inks)]
+        )
     if any(tints):
         _strip(screen, where, marks, bytes(tints))

@@ -45,7 +45,7 @@ class Verdicts:
         self._first = max(0, min(first, last + 1 - room))
 
     def draw(self, screen: Screen, verdicts: Sequence[int], cursor: int, last: str) -> None:
-        """There are no `verdicts` until they have been worked out."""
+        """There are `verdicts` for the rows that have been judged so far."""
         area, pitch = self.caption.picture, self._pitch
         moves, rules = self._game.moves, self._game.rules
         widths = (
@@ -72,10 +72,10 @@ class Verdicts:
             draw_guess(screen, x + gap, y, rules, guess, b"")
             x += widths[1] + 2 * gap
             draw_answer(screen, x, y, guess, chips(answer, rules.places), row + 1, chosen)
-            if verdicts:
+            if row < len(verdicts):
                 word, icon, ink = _LOOKS[verdicts[row]]
                 screen.sprite(x + widths[2] + gap, y, ICONS, icon, ink)
                 screen.text(x + widths[2] + gap + ICON + MARGIN, y - 1, word, ink)
                 screen.say("aside", word)
-        poor = 0 <= cursor < len(verdicts) and _LOOKS[verdicts[cursor]][2] in (TAN, PINK)
+        poor = cursor < len(verdicts) and _LOOKS[verdicts[cursor]][2] in (TAN, PINK)
         self.caption.draw(screen, theme.COW_FACE + (theme.SAD if poor else theme.HAPPY), WHITE)
