@@ -90,6 +90,8 @@ def _together(words: Words, step: Step, total: int, places: int, shared: list[in
         ending.append(Page(text, rows))
     elif outs:
         text = "If %s were in, both rows would count it." % words.names(outs, "or")
-        ending.append(Page(text if fits(text) else "Both rows would count any of these.", rows, outs))
+        ending.append(
+            Page(text if fits(text) else "Both rows would count any of these.", rows, outs)
+        )
         ending.append(Page("Then they would hold too little to fill the code.", rows, outs))
     return opening + packed(pages) + packed(ending + words.hence("so ", outs, rows))
