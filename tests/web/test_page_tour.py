@@ -75,13 +75,8 @@ def five_bits(image):
 @pytest.mark.parametrize(
     ("window", "constants", "walks"),
     [
-<<<<<<< Updated upstream
-        (touch_screen(375, 553, 1), {"HEIGHT": 354, "TOUCH": True}, tour.WALKS[:-1]),
-        (DESKTOP, {"WIDTH": 360, "HEIGHT": 270, "KEY_CAPS": CAPS}, tour.WALKS[-1:]),
-=======
         (touch_screen(375, 553, 1), {"HEIGHT": 354, "TOUCH": True}, tour.WALKS[:MENUS]),
-        (DESKTOP, {"WIDTH": 320, "HEIGHT": 240, "KEY_CAPS": CAPS}, tour.WALKS[MENUS:]),
->>>>>>> Stashed changes
+        (DESKTOP, {"WIDTH": 360, "HEIGHT": 270, "KEY_CAPS": CAPS}, tour.WALKS[MENUS:]),
     ],
     ids=["phone", "desktop"],
 )
