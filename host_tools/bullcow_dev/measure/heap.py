@@ -19,8 +19,8 @@ from bullcow_host.simulator.run.vm import VmHandheld
 from bullcow_host.simulator.script.player import Player
 
 # docs/performance.md derives these.
-LIMIT_KB = 212  # A PyBadge's heap with 16 KB taken away,
-WHOLE_KB = 240  # all of it,
+LIMIT_KB = 208  # A PyBadge's heap with 16 KB taken away,
+WHOLE_KB = 232  # all of it,
 SMALL_KB = 204  # and the heap of a board with Wi-Fi, which has 20 KB less.
 _SMALL_BOARDS = ("pajenicko_picopad", "pico_lcd_1_3")  # The second may be a Pico W.
 _PYPORTAL_KB = 92  # On the VM, the 64 KB of RAM that it has over a PyBadge.

@@ -21,7 +21,7 @@ from types import ModuleType
 from typing import IO, Any, NamedTuple
 
 from bullcow_host import boards, bundle
-from bullcow_host.bundle import compiler, layout
+from bullcow_host.bundle import compiler, layout, vocabulary
 from bullcow_host.bundle.strip import strip
 from bullcow_host.errors import CommandError, InputError
 from bullcow_host.simulator.run.controls import ENDINGS, Controls, FirmwareError, Stop
@@ -63,6 +63,17 @@ def _lean_standins() -> dict[str, bytes]:
         f"standins/{path.name}": strip(path.read_text(encoding="utf-8")).encode()
         for path in sorted(STANDINS.glob("*.py"))
     }
+
+
+def _rom() -> bytes:
+    """Names for the VM to intern with the stand-ins: those that a board has in ROM.
+
+    There they take no room in its pools. Here they would bring on the pool after the 1,270th name
+    in mid-game, so the modules' names are added, to bring it on now.
+    """
+    modules = [path.removesuffix(".py") for path in bundle.files() if layout.is_game_module(path)]
+    own = (name for module in modules for name in (f"{module}.mpy", module.replace("/", ".")))
+    return "\n".join((*vocabulary.read().spare, *own)).encode()
 
 
 @cache
@@ -145,6 +156,7 @@ class VmHandheld(Controls):
         self._home = ".."
         standins = _lean_standins()
         standins = compiler.modules(standins) | {_START: standins[_START]}
+        standins["rom.txt"] = _rom()
         write_tree(Path(self._scratch.name), loadable(vm, standins))
         # Not given as a script, whose full path the VM would keep in its heap.
         start = f"exec(open('{self._home}/{_START}').read())"

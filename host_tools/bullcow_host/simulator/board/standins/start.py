@@ -21,6 +21,9 @@ class System:
 
 sys.path[:] = [sys.argv[7]]
 sys.modules["__future__"] = Future  # type: ignore[assignment]
+with open(sys.argv[7] + "/rom.txt") as rom:  # `vm._rom` says why these are interned.
+    for name in rom:
+        hasattr(sys, name.strip())
 standins = __import__("standins.files")
 link = standins.link
 __import__("standins.console")
