@@ -12,7 +12,7 @@ from types import ModuleType
 from PIL import Image, ImageDraw
 
 from bullcow.saves.record import FORMAT
-from bullcow_dev import tour
+from bullcow_dev import coach_sheets, tour
 from bullcow_dev.autoplay import Moves, guess, play_out
 from bullcow_dev.hasty import HastyHandheld
 from bullcow_dev.layout_faults import faults
@@ -131,15 +131,8 @@ def animation(path: Path) -> None:
 
 def coach_picture(path: Path) -> None:
     """Three pages of one hint, side by side."""
-    with Handheld("pybadge", 3) as handheld:
-        player = Player(handheld)
-        for label in ("Puzzle", "Medium"):
-            player.choose(label)
-        player.press("SELECT", "SELECT")
-        pages = []
-        for _ in range(3):
-            player.press("A")
-            pages.append(_enlarged(handheld.frame(), 2))
+    frames = coach_sheets.hint(boards.find("pybadge"), *coach_sheets.HINTS["suppose"])
+    pages = [_enlarged(frame, 2) for frame in frames[1:4]]
     width, height = pages[0].size
     picture = Image.new("RGBA", (3 * width + 2 * _MARGIN, height))
     for index, page in enumerate(pages):

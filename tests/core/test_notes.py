@@ -8,9 +8,10 @@ from bullcow.core.game.game import NOTES_BYTES, Game
 from bullcow.core.game.rules import PRESETS
 from bullcow.core.jobs import finish
 from bullcow.core.reasoner import pencil
+from bullcow.core.reasoner.clerical import clerical_marks
 from bullcow.core.reasoner.marks import at, has, marks_of, opposite
 from bullcow.core.reasoner.noted import ANYWHERE, BLANK, NO, TWICE, YES, noted, says
-from bullcow.core.reasoner.notes import clerical_marks, follow
+from bullcow.core.reasoner.notes import follow
 from bullcow_host.rulesets import parse_rules
 from support import reference
 from support.reference import code

@@ -58,7 +58,7 @@ class Hinter:
         if not self._told:  # These are spoken of once.
             draft, asides = self._draft, []
             if hunches:
-                asides.append((yield from run("coach.telling", "hunches", game, notes, hunches)))
+                asides.append((yield from run("coach.doubts", "hunches", game, notes, hunches)))
             if draft and not game.fault(draft) and contradicted(game.moves, draft):
                 asides.append(trial(game.moves, draft))
             hint.pages = asides[: max(1, MOST_PAGES - len(hint.pages))] + hint.pages
@@ -95,10 +95,13 @@ class Hinter:
         notes, steps = yield from run(
             "coach.reasoning", "lead", game, self._proof, self._clerical, mark
         )
-        pages, right = yield from run("coach.telling", "mending", game, notes, mark, steps, room)
+        opening, right = yield from run("coach.doubts", "wrong", game, notes, mark)
+        argument, told = yield from run("coach.telling", "hint", game, notes, steps, room)
+        pages = [opening]
         hint = Hint(pages, [opposite(mark)])
         hint.wrong = [mark]
-        if pages[1:]:
+        if steps and told == len(steps) and len(argument) <= room:
+            pages += argument
             hint.marks = [fact for step in steps for fact in step.facts] + [opposite(mark)]
         elif self._fitting > 1:
             page = yield from run("coach.codes", "listing", game)

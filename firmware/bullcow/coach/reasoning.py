@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from bullcow.core.reasoner.clerical import clerical_marks
 from bullcow.core.reasoner.coach import Reasoner
 from bullcow.core.reasoner.marks import on, opposite, strong
-from bullcow.core.reasoner.notes import clerical_marks
 from bullcow.core.reasoner.pencil import summary, written
 
 TYPE_CHECKING = False

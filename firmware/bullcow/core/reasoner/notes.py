@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from bullcow.core.game.rules import BULL
+from bullcow.core.reasoner.clerical import clerical_marks
 from bullcow.core.reasoner.marks import (
     SHEET_BYTES,
-    bulls_of,
-    digits_of,
     flip,
     on,
     opposite,
-    opposites,
 )
 from bullcow.core.reasoner.noted import SUMMARY_BYTES, freshness
 from bullcow.core.reasoner.pencil import summary, written
@@ -20,20 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from bullcow.core.game.game import Game, Move
+    from bullcow.core.game.game import Game
     from bullcow.core.jobs import Job
-
-
-def clerical_marks(moves: list[Move]) -> list[int]:
-    """What the rows say with no thought: those with no chips, no bulls or no misses."""
-    marks: list[int] = []
-    for guess, answer in moves:
-        bulls, cows = divmod(answer, BULL)
-        said = opposites(digits_of(guess) if not answer else [] if bulls else bulls_of(guess))
-        if bulls + cows == len(guess):
-            said += digits_of(guess)
-        marks += [mark for mark in said if mark not in marks]
-    return marks
 
 
 def _over(under: bytearray, marks: Sequence[int]) -> bytearray:
