@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from bullcow.scenes.scene import Scene
+    from bullcow.ui.paint.screen import Meaning
 
 
 class Hosted(App):
@@ -21,9 +22,22 @@ class Hosted(App):
         """`host` is called with the words of a button that `Services.offer` made."""
         super().__init__(None)
         self._last_stop: Scene | None = None  # The pause menu, if `back` came to it from a game.
+        self._targets: list[Meaning] = []  # A host has the heap for them, which spares a repaint.
+        self._screen.listeners.append(self._note)
         if self._loop:
-            self._loop.services.host = host
+            self._loop.services.host, self._loop.restate = host, self._restate
             self._screen.stale = True
+
+    def _note(self, meaning: Meaning) -> None:
+        if meaning[0] == "target":
+            self._targets.append(meaning)
+        elif meaning[0] == "begin":
+            self._targets = []
+
+    def _restate(self) -> None:
+        hear = self._screen.listeners[-1]
+        for target in self._targets:
+            hear(target)
 
     def refit(self) -> bool:
         """Follow a change of the display's size, KEY_CAPS or TOUCH. False if it needs a restart."""

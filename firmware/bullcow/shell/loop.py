@@ -43,6 +43,7 @@ class Loop:
         self._goal: Go | None = None
         self._pause = 0  # Milliseconds until the scene's job goes on.
         self._tapped: tuple[int, int] | None = None  # Where, if the last input was a tap.
+        self.restate: Callable[[], None] = self._paint  # Tells a listener the picture's targets.
         loader.keep_loaded()
 
     def begin(self) -> None:
@@ -128,7 +129,7 @@ class Loop:
             finder = loader.load("ui.touch.finder")(self._screen, self._tapped)
             if self.services.wary and finder.is_near(last):
                 return None
-            self.services.runner.attempt(finder.search, self._paint)
+            self.services.runner.attempt(finder.search, self.restate)
             event: Event = finder.event()
             return event
         if key not in BUTTONS and not self.scene.takes(triggers(key)):

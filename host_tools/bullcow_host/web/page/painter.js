@@ -24,7 +24,7 @@ export class Painter {
     this.room = room;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.image = this.context.createImageData(canvas.width, canvas.height);
-    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.pixels = new Int32Array(this.image.data.buffer);
     new ResizeObserver(() => this.fit()).observe(room);
     // A phone may drop the picture of a page that is out of sight.
     canvas.addEventListener("contextrestored", () => this.context.putImageData(this.image, 0, 0));
@@ -47,7 +47,7 @@ export class Painter {
   resize(width, height) {
     Object.assign(this.canvas, { width, height });
     this.image = this.context.createImageData(width, height);
-    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.pixels = new Int32Array(this.image.data.buffer);
     this.fit();
   }
 
@@ -64,31 +64,36 @@ export class Painter {
     }
     this.pixels.fill(BLACK);
     for (const layer of frame.layers) {
-      this.draw(layer, sheets[layer[7]], frame.palettes[layer[8]].map(toPixel));
+      this.draw(layer, sheets[layer[7]], Int32Array.from(frame.palettes[layer[8]], toPixel));
     }
     this.context.putImageData(this.image, 0, 0);
   }
 
-  /** @param {Layer} layer @param {Sheet} sheet @param {number[]} palette */
+  /** @param {Layer} layer @param {Sheet} sheet @param {Int32Array} palette */
   draw([left, top, scale, columns, tileWidth, tileHeight, packed], sheet, palette) {
     const { width, height } = this.image;
     const tiles = new Int16Array(fromBase64(packed).buffer);
     const { bits, data } = sheet;
     const stride = Math.ceil((sheet.width * bits) / 8);
     const tilesAcross = sheet.width / tileWidth;
-    const right = Math.min(width, left + columns * tileWidth * scale);
-    const bottom = Math.min(height, top + (tiles.length / columns) * tileHeight * scale);
-    for (let y = Math.max(0, top); y < bottom; y++) {
-      const down = Math.floor((y - top) / scale);
-      const firstTile = Math.floor(down / tileHeight) * columns;
-      for (let x = Math.max(0, left); x < right; x++) {
-        const across = Math.floor((x - left) / scale);
-        const tile = tiles[firstTile + Math.floor(across / tileWidth)];
-        const row = Math.floor(tile / tilesAcross) * tileHeight + (down % tileHeight);
+    const { pixels } = this;
+    const mask = (1 << bits) - 1;
+    const [spanX, spanY] = [tileWidth * scale, tileHeight * scale];
+    for (let index = 0; index < tiles.length; index++) {
+      const tileLeft = left + (index % columns) * spanX;
+      const tileTop = top + Math.floor(index / columns) * spanY;
+      const sheetLeft = (tiles[index] % tilesAcross) * tileWidth;
+      const sheetTop = Math.floor(tiles[index] / tilesAcross) * tileHeight;
+      const right = Math.min(width, tileLeft + spanX);
+      const bottom = Math.min(height, tileTop + spanY);
+      for (let y = Math.max(0, tileTop); y < bottom; y++) {
         // A row is whole bytes, with the leftmost pixel in the lowest bits.
-        const bit = ((tile % tilesAcross) * tileWidth + (across % tileWidth)) * bits;
-        const pixel = palette[(data[row * stride + (bit >> 3)] >> (bit & 7)) & ((1 << bits) - 1)];
-        if (pixel) this.pixels[y * width + x] = pixel;
+        const row = (sheetTop + Math.floor((y - tileTop) / scale)) * stride;
+        for (let x = Math.max(0, tileLeft); x < right; x++) {
+          const bit = (sheetLeft + (((x - tileLeft) / scale) | 0)) * bits;
+          const pixel = palette[(data[row + (bit >> 3)] >> (bit & 7)) & mask];
+          if (pixel) pixels[y * width + x] = pixel;
+        }
       }
     }
   }
