@@ -50,6 +50,9 @@ class Records(Scene):
                 if not self.empty or candidate == page:
                     break
 
+    def refit(self) -> None:
+        self.first = 0  # The page stays, though it may now show more of its rows.
+
     def actions(self) -> list[Action]:
         actions: list[Action] = [(ACROSS, "page", self._turn), (ALONG, "", self._scroll)]
         if self.empty and not self._only_unfinished():
