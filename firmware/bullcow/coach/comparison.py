@@ -19,9 +19,10 @@ _FEW_FOR_TWO = FEW // 2  # Two guesses' answers take twice the room.
 
 
 def _outcome(guess: bytes, sizes: list[int]) -> str:
-    worst = max(sizes)
+    worst, wins = max(sizes), bool(sizes[-1])
     text = "tells them all apart" if worst == 1 else "gets the same answer from %d of them" % worst
-    return "%s %s, %s." % (spell(guess), text, "and could win" if sizes[-1] else "and cannot win")
+    link = "and" if wins == (worst == 1) else "but"
+    return "%s %s, %s %s win." % (spell(guess), text, link, "could" if wins else "cannot")
 
 
 def compare(game: Game, guess: bytes, answer: int, judged: Judgement) -> Job[list[Page]]:

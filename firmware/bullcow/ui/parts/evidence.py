@@ -60,7 +60,7 @@ def table(screen: Screen, area: Area, rules: Rules, page: Page) -> None:
         halves = [lines[end - room : end]]
     area = area.inset(max(0, area.width - _WIDEST) // 2)
     number = GLYPH * len(str(lines[-1][0])) + PADDING if lines[0][0] else 0
-    first = number + digit_width(rules) * rules.places + MARGIN
+    first = number + max(digit_width(rules) * rules.places + MARGIN, 5 * GLYPH)
     width = min(area.width // len(halves), first + (len(heads) - 1) * (10 * GLYPH + MARGIN))
     pitch = (width - first) // (len(heads) - 1)
     sheet = CHIPS if pitch >= ICON * rules.places + MARGIN else THIN_CHIPS
@@ -74,7 +74,7 @@ def table(screen: Screen, area: Area, rules: Rules, page: Page) -> None:
             y += ROW
             lit = row - 1 in page.rows
             if lit:
-                screen.box(x - 1, y - 1, width, ROW, SLATE)
+                screen.box(x - 1, y - 1, width, ROW)
             if row:
                 screen.right(x + number - PADDING + 1, y - 1, str(row), PINK if lit else DIM)
             draw_guess(screen, x + number, y, rules, code, b"")

@@ -112,8 +112,8 @@ class Board:
         spare = width - self._rows_width() - self._grid_width()
         if spare < 0:
             self._number = 0
-        elif cell < ICON and spare >= (ICON - cell) * len(self.digits) + PADDING:
-            self.cell = ICON
+        elif width - self._rows_width() >= self._label + ICON * len(self.digits) + PADDING:
+            self.cell = max(cell, ICON)
 
     def _rows_width(self) -> int:
         digits = (digit_width(self._rules) + self._chip) * self._rules.places
