@@ -42,7 +42,7 @@ def _profile(run: Run) -> None:
         return ", ".join(f"{kind} {time / 1000:.0f}" for kind, time in profile.most_common(7))
 
     print(
-        "Milliseconds to the first redraw and the last, bytes sent, free heap, and work until idle:"
+        "Milliseconds to the first redraw and to the end, bytes sent, free heap, and work until idle:"
     )
     for step, response, profile, free in run.played:
         action = " ".join(str(value) for value in step.arguments if value) or step.action

@@ -31,7 +31,7 @@ class Response(NamedTuple):
 
     first: float  # To the last pixel of the first redraw.
     saving: float  # The part of that spent erasing and writing.
-    last: float  # To the last pixel of all.
+    last: float  # To the end of all its work, shown or not.
     sent: int  # Bytes, in the first redraw.
 
 
@@ -99,7 +99,8 @@ class Badge:
             self._run_to_sleep(IDLE_MS)
         if not chip.time("drawn_at"):
             return Response(0, 0, 0, 0)
-        first, last = (chip.time(name) - self._began for name in ("drawn_at", "last_pixel"))
+        first, last = (chip.time(name) - self._began for name in ("drawn_at", "busy_until"))
+        last = max(first, last)
         return Response(first, chip.time("drawn_flash_time"), last, chip.long("drawn_bytes").value)
 
     def _begin(self) -> None:

@@ -63,7 +63,7 @@ def play(build: Path, chosen: Walks, taken_kb: int = 0, **options: bool) -> Run:
 
 
 def _reaching(run: Run, state: str) -> float:
-    """The longest wait for a key's last pixel, among the keys from the state before to this one."""
+    """The longest that a key's work took, among the keys from the state before to this one."""
     worst = 0.0
     for step, response, *_ in run.played:
         worst = max(worst, response.last)

@@ -17,6 +17,7 @@ char console[1 << 20];
 u32 console_length, failed_allocations, typed;
 u32 first_area, area_changes; // The collector's list of heap areas, and how often it has changed.
 u64 now, drawn_at, drawn_bytes, drawn_flash_time; // As at the first sleep after pixels were sent.
+u64 busy_until; // When the game last had more to do at once.
 u64 profile[256]; // Time, by the set of watched functions that were on the stack.
 
 // By the address of a basic block, halved.
@@ -78,6 +79,7 @@ static void enter(int kind) {
   case SLEEP:
     if (!drawn_at && display_bytes)
       drawn_at = last_pixel, drawn_bytes = display_bytes, drawn_flash_time = flash_time;
+    if (!first) busy_until = now;
     if (first >= long_sleep) slept = true, next_event = 0;
     break;
   case PRINT:
