@@ -41,9 +41,7 @@ def _profile(run: Run) -> None:
     def spent(profile: Counter[str]) -> str:
         return ", ".join(f"{kind} {time / 1000:.0f}" for kind, time in profile.most_common(7))
 
-    print(
-        "Milliseconds to the first redraw and to the end, bytes sent, free heap, and work until idle:"
-    )
+    print("Milliseconds to the first redraw and to the end, bytes sent, free heap, and the work:")
     for step, response, profile, free in run.played:
         action = " ".join(str(value) for value in step.arguments if value) or step.action
         times = f"{response.first:5.0f}{response.last:6.0f}{response.sent:7}{free:7}"
