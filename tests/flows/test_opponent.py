@@ -127,7 +127,10 @@ def test_a_whole_duel_adds_up(switch_on, level):
         assert "4213" in player.lines()
         score = int(re.search(r"Robot scores (\d+)", player.text())[1])
         player.press("SELECT")
-        assert player.lines()[0].startswith(f"Review 1/{score} ")
+        assert player.read().title == "Review"
+        for _ in range(score - player.read().lit[0]):
+            player.press("DOWN")
+        assert f"{score} 4213 4B 0C Won" in player.lines()
         assert level != "Perfect" or score <= 4
         its += score
         player.press("B", "A", *["A"] * (number == 4))

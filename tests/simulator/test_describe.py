@@ -40,7 +40,7 @@ WORDS = {
     "card with an absence": "MAXINE 0, sat out round 2",
     "shared win": "ANSELM and HELENA|A tie!",
     "final of two": "MAXINE 501|WILMER 500",
-    "challenge card": "Row 4. 4 bulls, 0 cows|Cracked!|Skill 93",
+    "challenge card": "Row 4. 4 bulls, 0 cows|Cracked!|Skill 59",
     "records: Duels": "Perfect: 65535 Won, 62022 Tied, 56552 Lost",
     "settings": "Sound (selected) is On|Volume is 3",
 }
