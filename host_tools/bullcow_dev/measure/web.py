@@ -24,6 +24,7 @@ from bullcow_host.web import command, site
 
 _STARTS = 7
 _TIMED_KEYS = 300
+_TIMED_TAPS = 100  # After most of them, the game waits out a double tap.
 _MANY_KEYS = 10_000
 _WARM_KEYS = 1000
 _REST_S = 10
@@ -97,8 +98,8 @@ def _speed(chromium: Browser, address: str, slowdown: int) -> Iterator[Figure]:
         visitor.page.wait_for_timeout(60)
     delays = {"Key": visitor.page.evaluate("delays.splice(0)")}
     visitor.settle()
-    rng = random.Random(_TIMED_KEYS)
-    for _ in range(_TIMED_KEYS):
+    rng = random.Random(_TIMED_TAPS)
+    for _ in range(_TIMED_TAPS):
         visitor.tap(rng.choice(visitor.targets()))
     delays["Tap"] = visitor.page.evaluate("delays")
     visitor.page.close()
