@@ -13,8 +13,7 @@ _resident: set[str] = set()
 
 def run(path: str) -> Any:
     """Import one of our modules, and return it."""
-    __import__("bullcow." + path)
-    return sys.modules["bullcow." + path]
+    return __import__("bullcow." + path, None, None, ("__name__",))  # With names, not its package.
 
 
 def load(path: str) -> Any:

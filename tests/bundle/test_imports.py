@@ -3,39 +3,43 @@
 import subprocess
 
 from bullcow_host import bundle
+from bullcow_host.bundle import imports
 from bullcow_host.simulator.run.vm import loadable, write_tree
 
 CODE = """
-import sys
-from bullcow.first import second_of
-from bullcow.deep import inner
-import bullcow.deep.inner
-print(second_of(), inner is bullcow.deep.inner is sys.modules["bullcow.deep.inner"])
+import sys, bullcow
+from bullcow.a00 import depth
+from bullcow.deep.inner import thing
+print(depth, sorted(name for name in sys.modules if len(name) < 3), sys.path[0])
 for name in ("bullcow.broken", "bullcow.absent"):
     try:
         __import__(name)
     except Exception as error:
-        print(type(error).__name__, name in sys.modules)
-del sys.modules["bullcow.deep.inner"]
-import bullcow.deep.inner
-print(inner is bullcow.deep.inner, sys.modules["bullcow.quick_import"]._depth)
+        print(type(error).__name__)
+del sys.modules[%r]
+print(__import__("bullcow.deep.inner", None, None, ("thing",)).thing is thing)
 """
 PROGRAM = {
-    "code.py": CODE,
     "bullcow/__init__.py": "",
-    "bullcow/first.py": "from bullcow import second\ndef second_of(): return second.first.__name__",
-    "bullcow/second.py": "import bullcow.first, sys\nfirst = sys.modules['bullcow.first']",
+    # Each of these imports a module that has the same short name, in the next folder.
+    **{
+        f"bullcow/a{n:02}.py": f"from bullcow import a{n + 16:02} as last\ndepth = last.depth + 1"
+        for n in range(16)
+    },
+    **{f"bullcow/a{n:02}.py": "depth = 1" for n in range(16, 32)},
     "bullcow/deep/__init__.py": "",
-    "bullcow/deep/inner.py": "print('ran')",
-    "bullcow/broken.py": "import bullcow.deep.inner\n1 / 0",
+    "bullcow/deep/inner.py": "print('ran')\nthing = []",
+    "bullcow/broken.py": "from bullcow.deep import inner\n1 / 0",
 }
 
 
-def test_cycles_packages_failures_and_loading_again(vm, tmp_path):
-    install = bundle.compiled({path: text.encode() for path, text in PROGRAM.items()})
+def test_shared_short_names_failures_and_loading_again(vm, tmp_path):
+    program = {path: text.encode() for path, text in PROGRAM.items()}
+    program["code.py"] = (CODE % imports.places(program)["bullcow/deep/inner.py"]).encode()
+    install = bundle.compiled(program)
+    assert not [path for path in install if "deep" in path]
     write_tree(tmp_path, loadable(vm, install))
     done = subprocess.run([vm, "code.py"], cwd=tmp_path, capture_output=True, text=True, timeout=20)
     assert (done.stdout + done.stderr).splitlines() == [
-        *("ran", "bullcow.first True", "ZeroDivisionError False", "ImportError False"),
-        *("ran", "False 0"),
+        *("ran", f"2 [] {tmp_path}", "ZeroDivisionError", "ImportError", "ran", "False")
     ]

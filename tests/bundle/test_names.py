@@ -51,7 +51,7 @@ def go(from_outside):
     shapes.failing(None)
 """
 PROGRAM = {
-    "code.py": b"from bullcow.main import go\ngo(from_outside=5)",
+    "code.py": b"import bullcow\nfrom bullcow.main import go\ngo(from_outside=5)",
     "wiring.py": b"from_the_board = 7",
     "bullcow/__init__.py": b"",
     "bullcow/shapes.py": SHAPES.encode(),
@@ -71,7 +71,7 @@ def test_a_program_does_the_same_and_its_traceback_can_be_read(vm, tmp_path):
     assert said.splitlines()[:4] == PRINTED
     assert "breadth" not in said
     line = SHAPES.splitlines().index("    return shape.breadth") + 1
-    assert names.restored(said, plan).splitlines()[-2:] == [
+    assert bundle.restored(said, PROGRAM).splitlines()[-2:] == [
         f'  File "bullcow/shapes.mpy", line {line}, in failing',
         "AttributeError: 'NoneType' object has no attribute 'breadth'",
     ]

@@ -12,7 +12,7 @@ def shown(label="\u00e9" + "Resume", count=2):
     return {"Give up": "%d left"}[PAIR[0]] % count, f"{count} of {'Hid'}", label, PAIR, "shown"
 """
 PROGRAM = {
-    "code.py": b"from bullcow.scenes.pause import shown\nprint(shown(), len(shown()[2]))",
+    "code.py": b"import bullcow\nfrom bullcow.scenes.pause import shown\nprint(shown(), len(shown()[2]))",
     "bullcow/__init__.py": b"KEPT = 'Resume'",
     "bullcow/scenes/pause.py": SCENE.encode(),
 }
@@ -32,4 +32,4 @@ def test_they_are_whole_constants(vm, tmp_path):
 
     install = bundle.compiled(PROGRAM)
     assert printed("bytecode", install) == printed("source", PROGRAM)
-    assert b"\5\7%d left\0" in install["bullcow/scenes/pause.mpy"]
+    assert b"\5\7%d left\0" in b"".join(install.values())

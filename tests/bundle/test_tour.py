@@ -35,10 +35,13 @@ def test_what_flash_installs_shows_and_saves_the_same(vm, as_written, source):
 def test_a_traceback_from_bytecode_names_the_line_as_written(vm):
     path = "bullcow/core/game/rules.py"
     lines = bundle.files(stripped=False)[path].decode().splitlines()
-    failing = "from bullcow.core.game.rules import score\nscore(None, None)"
+    failing = "import bullcow\nfrom bullcow.core.game.rules import score\nscore(None, None)"
     with VmHandheld(files={"code.py": failing}, strict=False) as handheld:
         number = int(
-            re.search(r'"bullcow/core/game/rules.mpy", line (\d+), in score', handheld.console)[1]
+            re.search(
+                r'"bullcow/core/game/rules.mpy", line (\d+), in score',
+                bundle.restored(handheld.console),
+            )[1]
         )
     assert [line for line in lines[:number] if line.startswith("def ")][-1].startswith("def score(")
     assert "secret" in lines[number - 1] or "guess" in lines[number - 1]

@@ -36,10 +36,11 @@ def test_too_small_a_heap_is_noticed(vm):
 SMALL_GAPS = """
 import gc, sys, time
 sys.path.insert(0, "bullcow/lib")
-from bullcow import loader
-from bullcow.shell import loop
-loader.keep_loaded()
-loader.run("core.reasoner.trail")
+import bullcow
+from bullcow.loader import keep_loaded, loaded, run, unload
+from bullcow.shell.loop import Loop
+keep_loaded()
+run("core.reasoner.trail")
 gc.collect()
 blocks, count, index = [None] * 4000, 0, 0
 try:
@@ -49,9 +50,9 @@ try:
 except MemoryError:
     for index in range(0, count, 2):
         blocks[index] = None
-loader.unload([])
+unload([])
 blocks = None
-print("loaded:", "bullcow.core.reasoner.trail" in sys.modules)
+print("loaded:", bool(loaded()))
 while True:
     time.sleep(1)
 """
@@ -71,7 +72,7 @@ def test_a_coach_that_gives_in_does_not_fit(vm, monkeypatch):
 
 
 def test_the_game_has_too_few_names_to_need_a_pool_of_18_kb():
-    """That one comes after the 2,550th name. Importing a module interns two more of its own."""
+    """That one comes after the 2,550th name."""
     found = set()
 
     class Noting(dict):
@@ -82,5 +83,4 @@ def test_the_game_has_too_few_names_to_need_a_pool_of_18_kb():
     for path, content in bundle.compiled(bundle.files()).items():
         if path.endswith(".mpy"):
             bytecode.renamed(content, Noting())
-            found |= {path[:-4].replace("/", "."), path[:-4].rpartition("/")[2]}
-    assert 1000 < len(found - set(vocabulary.read().spare)) <= 2550
+    assert 500 < len(found - set(vocabulary.read().spare)) <= 2550

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from bullcow_host.bundle import compiler, launchers, layout
+from bullcow_host.bundle import compiler, imports, launchers, layout
 from support.drives import as_source, bullcow, installed, isolated, make_drive, snapshot  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("isolated")
@@ -29,7 +29,7 @@ def test_every_module_is_circuitpythons_bytecode():
     files = installed()
     assert [path for path in files if path.endswith(".py")] == [layout.LAUNCHER]
     assert {data[:2] for path, data in files.items() if path.endswith(".mpy")} == {b"C\x06"}
-    assert set(map(compiler.bytecode_path, as_source())) - set(files) == {"code.mpy"}
+    assert set(imports.places(as_source()).values()) < set(files)
 
 
 def test_each_form_replaces_the_other_whole(capsys, tmp_path):
@@ -73,8 +73,8 @@ def test_source_is_installed_where_no_compiler_fits(
 def test_the_users_own_compiler(capsys, tmp_path):
     drive, program = make_drive(tmp_path / "drive"), fake_compiler(tmp_path, r"C\006")
     assert bullcow(capsys, "flash", "--drive", drive, "--mpy-cross", program)[0] == 0
-    expected = b"C\x06" + bytes(4) + as_source()["bullcow/tunes.py"]
-    assert game_on(drive)["bullcow/tunes.mpy"].startswith(expected)
+    expected = b"C\x06" + bytes(4) + as_source()["bullcow/core/jobs.py"]
+    assert game_on(drive)[imports.places(as_source())["bullcow/core/jobs.py"]].startswith(expected)
 
 
 @posix

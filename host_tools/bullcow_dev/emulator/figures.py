@@ -28,8 +28,9 @@ _LAYOUTS = range(0, 12_000, 1604)  # Bytes taken. Each leaves other scraps of me
 _EXHAUST = b"""
 import gc, sys, time
 sys.path.insert(0, "bullcow/lib")
-from bullcow.device import heap
-heap.claim()
+import bullcow
+from bullcow.device.heap import claim
+claim()
 time.sleep(0.001)
 chain = None
 for size in (2000, 100, 0):

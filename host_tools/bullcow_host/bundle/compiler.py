@@ -33,37 +33,46 @@ def compiled(
     Unless it is `plain`, `imports`, `texts` and `names` fit it to a board. Then code that is no
     part of `content` cannot call into the game.
     """
-    content = content if plain else imports.quickened(content)
     launchers = {path: content[path] for path in content if path in layout.LAUNCHERS}
     rest = {path: content[path] for path in content if path not in launchers}
     if plain:
         return with_manifest(modules(rest, program) | launchers)
-    short = texts.chosen(content)
-    result = modules(
-        rest | {path: texts.padded(rest[path], short[path]) for path in short}, program
-    )
-    for path, renames in names.plan(content).items():
-        module = texts.unpadded(result[bytecode_path(path)], short[path])
-        result[bytecode_path(path)] = bytecode.renamed(module, renames)
+    places = imports.places(rest)
+    rest = imports.hooked(rest)
+    plans, short, moved = names.plan(rest | launchers), texts.chosen(rest), frozenset(places)
+    for path in plans:
+        rest[path] = texts.padded(imports.redirected(rest[path], moved), short[path])
+    result = modules(rest, program, places)
+    stand_ins = {imports.stand_in(path): place for path, place in places.items()}
+    for path, renames in plans.items():
+        place = places.get(path) or bytecode_path(path)
+        module = texts.unpadded(result[place], short[path])
+        result[place] = bytecode.renamed(module, renames | stand_ins)
     return with_manifest(result | launchers)
 
 
-def restored(traceback: str) -> str:
-    """A traceback from this version's bytecode, with the names as they are in the source."""
-    return names.restored(traceback, names.plan(imports.quickened(files())))
+def restored(traceback: str, content: dict[str, bytes] | None = None) -> str:
+    """A traceback from this version's bytecode, with the files and names of the source."""
+    content = content or files()
+    for path, place in imports.places(content).items():
+        traceback = traceback.replace(place, bytecode_path(path))
+    return names.restored(traceback, names.plan(imports.hooked(content)))
 
 
-def modules(content: dict[str, bytes], program: Path | None = None) -> dict[str, bytes]:
-    """Each .py file as .mpy, by `program` or else the packaged compiler."""
+def modules(
+    content: dict[str, bytes], program: Path | None = None, places: dict[str, str] | None = None
+) -> dict[str, bytes]:
+    """Each .py file as .mpy, by `program` or else the packaged compiler. `places` moves some."""
     compiler = program or _packaged()
+    targets = [(places or {}).get(path) or bytecode_path(path) for path in content]
 
-    def convert(path: str) -> bytes:
+    def convert(path: str, target: str) -> bytes:
         if not path.endswith(".py"):
             return content[path]
-        return CIRCUITPYTHON + _compile(compiler, path, content[path])[1:]
+        return CIRCUITPYTHON + _compile(compiler, path, target, content[path])[1:]
 
     with ThreadPoolExecutor(4) as pool:
-        return dict(zip(map(bytecode_path, content), pool.map(convert, content), strict=True))
+        return dict(zip(targets, pool.map(convert, content, targets), strict=True))
 
 
 def bytecode_path(path: str) -> str:
@@ -109,16 +118,16 @@ def _packaged() -> Path:
 
 
 def _header(program: Path) -> bytes:
-    return _compile.__wrapped__(program, "probe.py", b"pass\n")[:2]
+    return _compile.__wrapped__(program, "probe.py", "probe.mpy", b"pass\n")[:2]
 
 
 @lru_cache(maxsize=1024)
-def _compile(program: Path, path: str, source: bytes) -> bytes:
+def _compile(program: Path, path: str, target: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
         Path(folder, "module.py").write_bytes(source)
         # A board interns the path of what it loads, so that name for tracebacks costs no heap.
-        command = [str(program), "-s", bytecode_path(path), "-o", output.name, "module.py"]
+        command = [str(program), "-s", target, "-o", output.name, "module.py"]
         try:
             done = subprocess.run(
                 command,

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-FOLDER = __file__[: __file__.rindex("core")] + "books/"
+FOLDER = __file__[: __file__.rindex("bullcow")] + "bullcow/books/"
 
 
 def intact(file: BinaryIO, tag: bytes) -> bool:

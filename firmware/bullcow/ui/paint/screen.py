@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
     Meaning: TypeAlias = tuple[Any, ...]  # A kind of part, then its values.
 
-_ART = __file__[: __file__.rindex("ui")] + "art/"
+_ART = __file__[: __file__.rindex("bullcow")] + "bullcow/art/"
 _PANELS, _SLABS, _ACCENTS, _MARKS, _NOTICES = range(5)  # Depths, lowest first.
 _SPACE, _STAND_IN, _DELETE = 32, 63, 127  # "?" stands in for what the font lacks.
 _NOTICE = 31  # Its kind of spot, which no row of tiles has.

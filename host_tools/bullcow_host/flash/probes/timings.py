@@ -25,6 +25,7 @@ def load_game(libraries: str) -> int:
     global app
     began = supervisor.ticks_ms()
     sys.path.insert(0, libraries)
+    import bullcow  # noqa: F401 - as bytecode, it must be there to find the rest.
     from bullcow.device.buttons import Buttons
     from bullcow.device.storage import Store
     from bullcow.saves.survey import Survey

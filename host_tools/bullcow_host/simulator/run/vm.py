@@ -21,7 +21,7 @@ from types import ModuleType
 from typing import IO, Any, NamedTuple
 
 from bullcow_host import boards, bundle
-from bullcow_host.bundle import compiler, layout, vocabulary
+from bullcow_host.bundle import compiler, imports, layout, vocabulary
 from bullcow_host.bundle.strip import strip
 from bullcow_host.errors import CommandError, InputError
 from bullcow_host.simulator.run.controls import ENDINGS, Controls, FirmwareError, Stop
@@ -69,10 +69,9 @@ def _rom() -> bytes:
     """Names for the VM to intern with the stand-ins: those that a board has in ROM.
 
     There they take no room in its pools. Here they would bring on the pool after the 1,270th name
-    in mid-game, so the modules' names are added, to bring it on now.
+    in mid-game, so the modules' paths are added, to bring it on now.
     """
-    modules = [path.removesuffix(".py") for path in bundle.files() if layout.is_game_module(path)]
-    own = (name for module in modules for name in (f"{module}.mpy", module.replace("/", ".")))
+    own = imports.places(bundle.files()).values()
     return "\n".join((*vocabulary.read().spare, *own)).encode()
 
 
@@ -101,8 +100,8 @@ def _installation(changes: Files, source: bool) -> dict[str, bytes]:
     lost = {path for path, data in changes.items() if data is None}
     content = installation({path: changes[path] for path in changes.keys() - lost}, True)
     if not source:
+        lost |= {imports.places(content).get(path) or compiler.bytecode_path(path) for path in lost}
         content = compiler.compiled(content)
-        lost |= set(map(compiler.bytecode_path, lost))
     return {path: data for path, data in content.items() if path not in lost}
 
 
