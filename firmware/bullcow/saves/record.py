@@ -10,7 +10,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
 FORMAT = 3  # The version of the payload that this release writes.
 MAGIC = b"BCOW"
@@ -22,6 +22,7 @@ PATH = "bullcow-data/saves.bin"
 FILE_SIZE = 4096 * (SLOTS + 1)
 
 _CHECKSUM = 4
+_PIECE = 128  # Read back at a time, so that any heap has a gap for it.
 _HEADER = "<4sBHI"  # Magic, format, bytes of payload in this block, sequence number.
 _HEADER_SIZE = 11
 _ROOM = BLOCK - _HEADER_SIZE - _CHECKSUM
@@ -43,14 +44,19 @@ def blocks(payload: bytes, sequence: int, version: int = FORMAT) -> list[bytes]:
         raise ValueError("payload too long")
     spills = len(payload) > _ROOM
     length = min(len(payload), _ROOM)
-    body = struct.pack(_FIRST, MAGIC, version + _SPILLS * spills, length, sequence, payload)
-    run = [body + _checksum(body, b"")]
+    run = [_sealed(b"", _FIRST, MAGIC, version + _SPILLS * spills, length, sequence, payload)]
     if spills:
         for start in range(_ROOM, len(payload) + 1, _SPILL_ROOM):
             part = payload[start : start + _SPILL_ROOM]
-            body = struct.pack(_SPILL, _SPILL_MAGIC, len(part), part)
-            run.append(body + _checksum(body, run[-1]))
+            run.append(_sealed(run[-1], _SPILL, _SPILL_MAGIC, len(part), part))
     return run
+
+
+def _sealed(before: bytes, form: str, *values: object) -> Any:
+    block = bytearray(BLOCK)
+    struct.pack_into(form, block, 0, *values)
+    block[-_CHECKSUM:] = _checksum(memoryview(block)[:-_CHECKSUM], before)
+    return block
 
 
 def seal(payload: bytes, sequence: int, version: int = FORMAT) -> bytes:
@@ -119,7 +125,11 @@ def write_slot(file: BinaryIO, slot: int, run: list[bytes], good: int) -> None:
 
 
 def holds(file: BinaryIO, slot: int, run: list[bytes]) -> bool:
-    return all(_read(file, offset(slot, index)) == block for index, block in enumerate(run))
+    return all(
+        _read(file, offset(slot, index) + at, _PIECE) == block[at : at + _PIECE]
+        for index, block in enumerate(run)
+        for at in range(0, BLOCK, _PIECE)
+    )
 
 
 def _read(file: BinaryIO, start: int, size: int = BLOCK) -> bytes:
@@ -134,7 +144,7 @@ def _continues(block: bytes) -> bool:
     return bool(version >= _SPILLS and length == _ROOM)
 
 
-def _checksum(body: bytes, before: bytes) -> bytes:
+def _checksum(body: bytes | memoryview, before: bytes) -> bytes:
     """It covers the checksum of the block before, so that strangers do not pair up."""
     return struct.pack("<I", crc32(body, crc32(before[-_CHECKSUM:])))
 

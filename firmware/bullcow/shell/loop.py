@@ -12,7 +12,7 @@ from bullcow.device.wiring import WIRING
 from bullcow.scenes.scene import Scene
 from bullcow.shell.services import Services
 from bullcow.ui.keys import BUTTONS, TAP, button_for, triggers
-from bullcow.ui.parts import card, side  # noqa: F401 - most scenes draw them, so they stay.
+from bullcow.ui.parts import card, rows  # noqa: F401 - most scenes draw them, so they stay.
 from bullcow.ui.parts.frame import legend
 
 TYPE_CHECKING = False
@@ -57,12 +57,12 @@ class Loop:
         blocks, and so that no key press has to wait for one."""
         services, screen = self.services, self._screen
         elapsed = self._clock.lap()
-        services.tend(elapsed)
         self._pause = max(0, self._pause - elapsed)
         services.wary = max(0, services.wary - elapsed)
         goal, self._goal = self._goal, None
         key = "" if goal else self._buttons.poll(elapsed)
         try:
+            services.tend(elapsed)
             if goal:
                 self.go(goal)
             elif key:

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from bullcow.ui.paint.screen import Screen
 
 
+_MOST_NEW_NAMES = 64
+
+
 class Runner:
     """Code lasts for good, for a scene or for a job. When the heap runs short, a job and the
     picture take turns in it; the display keeps what it shows meanwhile."""
@@ -24,10 +27,17 @@ class Runner:
         self._screen = screen
         self._job: Job[Any] | None = None
         self._alone = False  # The job has the picture's heap.
+        self._failures = 0
         self._kept: list[str] = []  # The scene's modules.
 
     def load_scene(self, name: str) -> Any:
-        scene = loader.load("scenes." + name)
+        try:
+            scene = loader.load("scenes." + name)
+        except MemoryError:
+            scene = None
+        if not scene:
+            self._start_again()
+            scene = loader.load("scenes." + name)
         self._kept = loader.loaded()
         return scene
 
@@ -59,11 +69,13 @@ class Runner:
                 break
             except MemoryError:
                 pass
-            self._drop_job()
             if self._alone:
+                self._drop_job()
                 print("MemoryError in", module)
                 raise TooBigError
-            self._alone = True
+            self._alone, self._job = True, None
+            yield
+            self._start_again()
         self._drop_job()
         return result
 
@@ -81,6 +93,15 @@ class Runner:
                 self._drop_job()
             gc.collect()  # Or the new picture would lie scattered in the gaps of the old.
         return work(*arguments)
+
+    def _start_again(self) -> None:
+        """Names are kept in pools that double, so what did not fit may have been the next pool.
+        A new name has it made now, while there is the most room."""
+        self._screen.clear()
+        self._drop_job()
+        gc.collect()
+        self._failures += 1
+        hasattr(self, "failure %d" % (self._failures % _MOST_NEW_NAMES))
 
     def _drop_job(self) -> None:
         self._job = None

@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 _WARY_MS = 400
 _DIM_MS = 90000
 _DARK_MS = 300000
-_RETRY_MS = 500
 _BATTERY_MS = 10000
 _AWAKE, _DIM, _DARK = range(3)
 _BACKLIGHT = (20, 5, 0)  # For each of those, the percent that a step of the setting gives.
@@ -70,6 +69,7 @@ class Services:
         self._said: list[str] = []
         self._idle = self._battery_in = 0
         self._sleep = _AWAKE
+        self._retreated = False  # Since the last key.
 
     def notify(self, notice: str) -> None:
         """Show a line in place of the header, until the next key."""
@@ -170,7 +170,7 @@ class Services:
 
     def wake(self) -> bool:
         """Note a key press. True if the screen was dim or dark."""
-        self._idle = 0
+        self._idle, self._retreated = 0, False
         if self._sleep == _AWAKE:
             self.touched = True
         return self._sleep != _AWAKE
@@ -178,6 +178,8 @@ class Services:
     def arrive(self, goal: Go) -> None:
         """Note the next scene. After an unplugging, restart first if that will come to the same
         scene and no game is being returned to, with a code half dialled."""
+        if self._retreated:  # It may have been a save that failed, and now there is room.
+            self.save()
         game, before = self.session.game, self._game
         self.here, self._game = goal, game
         fresh = game.over() or game is not before
@@ -187,13 +189,15 @@ class Services:
                 self.saver.store.win_back()
 
     def retreat(self) -> Go | None:
-        """Where to go from a scene that the heap cannot hold, unless it is the game's own."""
+        """Where to go from a scene that the heap cannot hold: to the game, loaded afresh. None if
+        that is what has just been tried."""
         goal = self.session.mode.phase()
-        if goal.scene == self.here.scene:
+        if self._retreated and goal.scene == self.here.scene:
             return None
         print("MemoryError in", self.here.scene)
-        self.notify(TOO_BIG)
-        self.save_soon(_RETRY_MS)  # It may have been a save that failed.
+        if goal.scene != self.here.scene:
+            self.notify(TOO_BIG)
+        self._retreated = True
         return goal
 
     def tend(self, elapsed: int) -> None:
