@@ -1,3 +1,3 @@
 """Bulls & Cows: everything that runs on the board."""
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
