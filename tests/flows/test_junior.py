@@ -15,6 +15,7 @@ from bullcow_dev.tour import save_file
 from bullcow_dev.tour.junior import ANIMALS, pointed_at, put, win
 from bullcow_host import boards
 from support.flows import marks, saved, secret, tap
+from support.modes import follow
 
 KEYS = {"A": "A", "B": "B", "<": "LEFT", ">": "RIGHT"}
 
@@ -154,3 +155,13 @@ def test_a_game_that_is_set_aside_continues(junior):
     player.choose("Set aside")
     player.choose("Continue")
     assert player.lines() == before
+
+
+def test_winning_an_earlier_step_that_was_set_aside_takes_no_star_back(junior):
+    player = junior(2)
+    player.press("START")
+    follow(player, ["Set aside", "Solo", "Junior"])
+    for way in ["A"], ["B", "Continue"], []:
+        player.type(secret(player))
+        follow(player, way)
+    assert saved(player).junior == 4

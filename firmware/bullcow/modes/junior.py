@@ -62,8 +62,10 @@ class Junior(Mode):
         return False
 
     def settle(self) -> None:
-        if self.session.game.won():
-            self.session.junior = self.session.game.number + 1
+        """A step that was set aside may have been passed since."""
+        session, step = self.session, self.session.game.number
+        if session.game.won() and step == session.junior % STEPS:
+            session.junior = step + 1
 
     def onward(self) -> Go:
         if self.session.junior == STEPS:
