@@ -134,3 +134,9 @@ def test_skill_shows_the_trend_and_leads_to_the_chapter(switch_on, mistake, chap
     assert {"Before: 40 Last 10: 75", f"See the ladder's chapter {chapter}"} <= set(player.lines())
     player.press("A", "A")
     assert ladder.heading(chapter - 1)[0] in player.text()
+
+
+def test_giving_up_at_once_earns_no_praise(switch_on):
+    player = switch_on("Solo", "Box 3")
+    follow(player, ["A", "START", "Give up", "B", "Records", "A", "Skill"])
+    assert "Keep at it!" in player.lines() and "Well played!" not in player.lines()

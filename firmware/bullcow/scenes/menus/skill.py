@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bullcow.core.records import recent
-from bullcow.core.records.records import RECENT
+from bullcow.core.records.records import BEST_SKILL, RECENT
 from bullcow.core.records.stars import PER_CHAPTER
 from bullcow.core.solver import judgement
 from bullcow.destination import Go
@@ -54,7 +54,10 @@ class Skill(Scene):
         _, self.chapter, first, second = _MISTAKES[counts.index(most)]
         self.advice = [first, second]
         if not most:
-            self.chapter, self.advice = 0, ["No weak guess lately.", "Well played!"]
+            lately = self.skills[-RECENT:]  # Giving up early lowers it, with no weak guess.
+            good = 2 * sum(lately) >= BEST_SKILL * len(lately)
+            self.chapter = 0
+            self.advice = ["No weak guess lately.", "Well played!" if good else "Keep at it!"]
         elif self.chapter:
             self.advice.append("See the ladder's chapter %d" % self.chapter)
         else:
