@@ -194,3 +194,9 @@ def test_a_script_taps_types_and_erases(switch_on, capsys):
     for line, complaint in [("tap 160 0", "the screen is 160x128"), ("type 1 2", "unspaced")]:
         with pytest.raises(CommandError, match=complaint):
             script.run(player, [line])
+
+
+def test_a_name_may_be_typed_in_capitals(play):
+    lines = ["choose Table", "choose Scorekeeper", "choose Seat 1", "type ANn", "press A", "text"]
+    status, out, _ = play("\n".join(lines))
+    assert status == 0 and "Seat 1 ANN" in out

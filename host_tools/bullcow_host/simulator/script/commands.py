@@ -92,7 +92,7 @@ def _obey(player: Player, line: str) -> None:
         case "type", [_, *_]:
             if not re.fullmatch("[0-9A-Za-z]+", rest):
                 raise InputError(f"cannot type {_quote(rest)}. Give letters and digits, unspaced.")
-            player.type(rest)
+            player.type(rest.lower())  # The game holds a capital back, as a program may send it.
         case "tap", [x, y] if re.fullmatch("[0-9]{1,9} [0-9]{1,9}", f"{x} {y}"):
             player.tap_at(int(x), int(y))
         case "tap", [_, *_]:
