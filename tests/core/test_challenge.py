@@ -24,6 +24,12 @@ def test_a_day_never_changes_its_challenge_and_none_comes_twice():
     assert len({(later - earlier) % 10000 for earlier, later in pairwise(numbers)}) > 6000
 
 
+@pytest.mark.parametrize("day", [0, 9497, 10000, 36524])
+def test_a_number_tells_its_days(day):
+    days = challenge.days_of(challenge.of_day(day))
+    assert day in days and len({challenge.of_day(other) for other in days}) == 1
+
+
 @pytest.mark.parametrize("number", [-1, 10000])
 def test_other_numbers_are_refused(number):
     with pytest.raises(ValueError, match="0000 to 9999"):

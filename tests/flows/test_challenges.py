@@ -1,5 +1,6 @@
 """Challenges, the day's challenge, and links to them."""
 
+import struct
 from datetime import datetime, timedelta
 from types import SimpleNamespace
 
@@ -8,6 +9,7 @@ import pytest
 from bullcow.core.game import challenge
 from bullcow.core.game.rules import spell
 from bullcow.core.records import records, tally
+from bullcow.core.records.challenges import played
 from bullcow.core.records.days import streak
 from bullcow_dev.autoplay import play_out
 from support.flows import saved, secret
@@ -280,9 +282,32 @@ def test_challenge_remembers_and_offers_the_next_number(switch_on):
     player.power()
     follow(player, ["Solo", "Challenge"])
     assert player.read().code == "0044"
-    for number, words in ("0043", "This one beat you."), ("0042", "You cracked this one."):
+    for number, words in ("0043", "You played this one."), ("0042", "You cracked this one."):
         player.dial(number)
         assert words in player.lines()
     player.press("A")
     assert player.lines()[0].startswith("Replay 0042")
     assert secret(player) == spell(challenge.secret(42))
+
+
+@pytest.mark.parametrize("outcome", ["cracked", "played"])
+def test_an_earlier_day_s_number_is_a_replay(dated, outcome):
+    follow(dated, TODAY)
+    if outcome == "cracked":
+        dated.enter(secret(dated))
+    else:
+        follow(dated, ["START", "Give up"])
+    dated.press("B")
+    dated.clock.now += timedelta(days=1)
+    win_today(dated)
+    follow(dated, ["Solo", "Challenge", "By number"])
+    dated.type(f"{challenge.of_day(DAY):04}")
+    assert f"You {outcome} this one." in dated.lines()
+    dated.press("A")
+    assert dated.read().title.startswith("Replay")
+
+
+def test_the_days_before_an_upgrade_leave_their_numbers_new():
+    kept = records.Records()
+    kept.days_tried = struct.pack("<HH", 0, DAY)
+    assert not played(kept, challenge.of_day(DAY - 9))

@@ -27,3 +27,11 @@ def of_day(day: int) -> int:
     for turn in range(_ROUNDS):
         left, right = right, (left + Rng(_DAY_SEED + turn * _HALF + right).below(_HALF)) % _HALF
     return left * _HALF + right
+
+
+def days_of(number: int) -> range:
+    """The days whose challenge is `number`, until 2100."""
+    left, right = divmod(number, _HALF)
+    for turn in range(_ROUNDS - 1, -1, -1):
+        left, right = (right - Rng(_DAY_SEED + turn * _HALF + left).below(_HALF)) % _HALF, left
+    return range(left * _HALF + right, 4 * NUMBERS, NUMBERS)

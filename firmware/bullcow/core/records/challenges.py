@@ -1,8 +1,8 @@
-"""Which challenges by number have been played, and which of those were cracked."""
+"""Which challenges have been played, by number or on their day, and which of those were cracked."""
 
 from __future__ import annotations
 
-from bullcow.core.game.challenge import NUMBERS
+from bullcow.core.game.challenge import NUMBERS, days_of
 from bullcow.core.records import runs
 from bullcow.core.records.records import CHALLENGE
 
@@ -14,11 +14,14 @@ _MOST_RUNS = 32
 
 
 def played(records: Records, number: int) -> bool:
-    return bool(runs.around(records.played, number))
+    """A run of days from 0 stands for all those before an upgrade, played or not."""
+    on_its_day = any(runs.around(records.days_tried, day).start for day in days_of(number))
+    return on_its_day or bool(runs.around(records.played, number)) or cracked(records, number)
 
 
 def cracked(records: Records, number: int) -> bool:
-    return bool(runs.around(records.cracked, number))
+    on_its_day = any(runs.around(records.days_cracked, day) for day in days_of(number))
+    return on_its_day or bool(runs.around(records.cracked, number))
 
 
 def next_number(records: Records) -> int:

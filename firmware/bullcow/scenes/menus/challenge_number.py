@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bullcow.core.records.challenges import cracked, next_number, played
-from bullcow.scenes.challenges import play
+from bullcow.core.records.challenges import cracked, next_number
+from bullcow.scenes.challenges import is_replay, play
 from bullcow.scenes.numbering import Numbering
 from bullcow.ui.paint.theme import BULL_FACE, HAPPY
 
@@ -22,8 +22,8 @@ class ChallengeNumber(Numbering):
 
     def about(self) -> tuple[str, str]:
         records, number = self.session.records, self.number()
-        if played(records, number):
-            outcome = "You cracked this one." if cracked(records, number) else "This one beat you."
+        if is_replay(self.services, number):  # A win may have been reset, or forgotten.
+            outcome = "You %s this one." % ("cracked" if cracked(records, number) else "played")
             return outcome, "A replay is not counted."
         return "A number hides the same", "code on every device."
 
