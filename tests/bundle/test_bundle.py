@@ -1,5 +1,7 @@
 import ast
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -119,3 +121,15 @@ def test_the_wheel_lists_every_package():
         ours = (path for path in top.rglob("*.py") if "node_modules" not in path.parts)
         folders = {path.parent.relative_to(top.parent) for path in ours}
         assert [name for name in folders if f'"{".".join(name.parts)}"' not in listed] == []
+
+
+def test_the_wheel_lists_every_package():
+    root = Path(__file__).parents[2]
+    listed = (root / "pyproject.toml").read_text("utf-8").split("\npackages = [")[1].split("]")[0]
+    found = {
+        ".".join(path.parent.relative_to(root / top).parts)
+        for top, package in (("firmware", "bullcow"), ("host_tools", "bullcow_host"))
+        for path in (root / top / package).rglob("__init__.py")
+        if "node_modules" not in path.parts
+    }
+    assert set(re.findall(r'"(.+)"', listed)) == found | {"bullcow_boards"}
