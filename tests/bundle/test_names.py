@@ -7,6 +7,7 @@ import pytest
 from bullcow_dev.generate import vocabulary as generator
 from bullcow_host import bundle
 from bullcow_host.bundle import bytecode, names, vocabulary
+from bullcow_host.bundle.strip import strip
 from bullcow_host.simulator.run.vm import loadable, write_tree
 
 SHAPES = """
@@ -21,6 +22,8 @@ class Shape:
     def round_sketch(self): return "suffix"
     def by_string(self): return "string"
     def mem_alloc(self): return "ours"
+class ShapeError(Exception):
+    pass
 class Square(Shape):
     def __init__(self, breadth):
         self.breadth = breadth
@@ -40,29 +43,29 @@ def failing(shape):
 """
 MAIN = """
 from bullcow import shapes
-from bullcow.shapes import Pair, Square, counted as aliased
+from bullcow.shapes import Pair, ShapeError, Square, counted as aliased
 import wiring
 def go(from_outside):
     square, kind = Square(breadth=3), "round"
     print(square.surface(stretch=2), aliased(**{"by_spread": 4}), shapes.tally_so_far)
     print(getattr(square, "draw_" + kind)(), getattr(square, f"{kind}_sketch")())
     print(getattr(square, "by_string")(), square.mem_alloc(), shapes.ordered(True))
-    print(Pair(1, 2).near_side, wiring.from_the_board, type(square).__name__, from_outside)
+    print(Pair(1, 2).near_side, wiring.from_the_board, ShapeError.__name__, from_outside)
     shapes.failing(None)
 """
 PROGRAM = {
     "code.py": b"import bullcow\nfrom bullcow.main import go\ngo(from_outside=5)",
     "wiring.py": b"from_the_board = 7",
     "bullcow/__init__.py": b"",
-    "bullcow/shapes.py": SHAPES.encode(),
+    "bullcow/shapes.py": strip(SHAPES).encode(),
     "bullcow/main.py": MAIN.encode(),
 }
-PRINTED = ["6 5 4", "prefix suffix", "string ours ([2, 1], True)", "1 7 Square 5"]
+PRINTED = ["6 5 4", "prefix suffix", "string ours ([2, 1], True)", "1 7 ShapeError 5"]
 
 
 def test_a_program_does_the_same_and_its_traceback_can_be_read(vm, tmp_path):
     plan = names.plan(PROGRAM)
-    assert {"surface", "breadth", "stretch", "counted", "failing"} < plan[
+    assert {"surface", "breadth", "stretch", "counted", "failing", "Square"} < plan[
         "bullcow/shapes.py"
     ].keys()
     write_tree(tmp_path, loadable(vm, bundle.compiled(PROGRAM)))
@@ -70,7 +73,7 @@ def test_a_program_does_the_same_and_its_traceback_can_be_read(vm, tmp_path):
     said = done.stdout + done.stderr
     assert said.splitlines()[:4] == PRINTED
     assert "breadth" not in said
-    line = SHAPES.splitlines().index("    return shape.breadth") + 1
+    line = strip(SHAPES).splitlines().index(" return shape.breadth") + 1
     assert bundle.restored(said, PROGRAM).splitlines()[-2:] == [
         f'  File "bullcow/shapes.mpy", line {line}, in failing',
         "AttributeError: 'NoneType' object has no attribute 'breadth'",

@@ -12,7 +12,8 @@ def shown(label="\u00e9" + "Resume", count=2):
     return {"Give up": "%d left"}[PAIR[0]] % count, f"{count} of {'Hid'}", label, PAIR, "shown"
 """
 PROGRAM = {
-    "code.py": b"import bullcow\nfrom bullcow.scenes.pause import shown\nprint(shown(), len(shown()[2]))",
+    "code.py": b"import bullcow\n"
+    b"from bullcow.scenes.pause import shown\nprint(shown(), len(shown()[2]))",
     "bullcow/__init__.py": b"KEPT = 'Resume'",
     "bullcow/scenes/pause.py": SCENE.encode(),
 }

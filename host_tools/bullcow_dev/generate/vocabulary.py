@@ -46,6 +46,37 @@ _ULAB = (
     "flat flatten fmin frombuffer gammaln ifft inv left_shift linalg loadtxt newton norm numpy "
     "polyfit polyval qr reshape right_shift savetxt scipy solve_triangular sosfilt transpose"
 )
+# What else a PyBadge has, and the VM never looks for in a class of ours: its pins and clocks, and
+# the rarer exceptions, methods and keywords.
+_PINS = [
+    *(f"P{port}{number:02}" for port, count in (("A", 24), ("B", 18)) for number in range(count)),
+    *(
+        f"{kind}{number}"
+        for kind, count in (("D", 14), ("A", 10), ("EVSYS_", 12))
+        for number in range(count)
+    ),
+    *(f"SERCOM{number}_CORE" for number in range(8)),
+]
+_RARE = (
+    "ArithmeticError BrokenPipeError ConnectionError EOFError IndentationError LookupError "
+    "NameError OverflowError SyntaxError TimeoutError UnicodeError ZeroDivisionError BytesIO "
+    "StringIO FileIO OrderedDict ColorConverter Colorspace OnDiskBitmap RGB555 RGB565 RGB888 "
+    "BGR555 BGR565 MISO MOSI SCK SCL SDA RX TX LED LIGHT DAC USB TFT_CS TFT_DC TFT_LITE TFT_MOSI "
+    "TFT_RST TFT_SCK appendleft popleft deque namedtuple move_to_end difference intersection union "
+    "difference_update intersection_update symmetric_difference issubset issuperset isdisjoint "
+    "islower isspace lstrip rsplit fromhex setdefault readline readlines getvalue tobytes tolist "
+    "itemsize imag real inf nan dither convert colorspace color_count palette_index value_count "
+    "bits_per_pixel is_transparent input_colorspace column_pins row_pins pin_a pin_b voice_count "
+    "samples_signed half_duplex manufacturer product report_id run_mode seconds tm_isdst tm_mday "
+    "tm_mon tm_sec tm_wday atexit getpass locale getlocale warnings warn zlib decompress rainbowio "
+    "colorwheel delimiter comments skiprows usecols max_rows footer edgeitems maxiter rtol xtol "
+    "xatol fatol bisect optimize signal special utils inplace strides"
+)
+# The stubs of those modules have these, and the image does not.
+_STUBS_ONLY = (
+    "arrays buf cls cpus deinited distance external_clock f fill_value fp lgamma xp StatusBar "
+    "DigitalInOutProtocol FontProtocol unsafe_disable_usb_drive"
+)
 _STANDARD_KEYWORDS = "byteorder encoding errors keepends key length maxsplit reverse sep signed"
 
 
@@ -80,10 +111,12 @@ def text() -> str:
     standard |= {*_STANDARD_KEYWORDS.split(), "pend_throw"}
     # Our classes may inherit these, and `Label` inherits from a class of displayio.
     inherited = standard | _defined(stubs["displayio"], True) | {*dir(builtins), *keyword.kwlist}
+    unfit = inherited | {*_STUBS_ONLY.split()}
     in_rom = _STANDARD_MODULES.split() + _ULAB.split()
     for module in _BUILT_IN.split():
         in_rom += module, *sorted(_defined(stubs[module], False))
-    spare = dict.fromkeys(name for name in in_rom if name not in inherited)
+    spare = dict.fromkeys(name for name in in_rom if name not in unfit)
+    spare |= dict.fromkeys((*_PINS, *_RARE.split()))
     every = standard.union(*(_defined(nodes, True) for nodes in stubs.values()))
     lists = (textwrap.fill(" ".join(names), 100) for names in (spare, sorted(every - set(spare))))
     return "\n\n".join(("# Written by `make vocabulary`. vocabulary.py says what it is.", *lists))

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from bullcow_host.bundle import layout
 
 _FIELDS = ("id", "attr", "name", "asname", "arg")  # Where the syntax holds an identifier.
-_NAME_LIST = re.compile(r"[\w.]+|[a-z_]\w*(,? [a-z_]\w*)+")  # "core.sly", or a namedtuple's "x y".
+_NAME_LIST = re.compile(r"\w+|[a-z_]\w*(,? [a-z_]\w*)+")  # One name, or a namedtuple's "x y".
 _AFFIX = re.compile(r"\w*[a-z]_(?=(%s|\{\})?$)|(?:^|(?<=^%s)|(?<=^\{\}))_[a-z]\w*$")
 
 
 class Identifiers(NamedTuple):
     every: frozenset[str]
-    defined: frozenset[str]  # By assignment, as a parameter, or as a function.
+    defined: frozenset[str]  # By assignment, as a parameter, a function or a class.
     shared: frozenset[str]  # By which it can reach another module: attributes, keywords, imports.
     offered: frozenset[
         str
@@ -45,8 +45,7 @@ def read(source: bytes) -> Identifiers:
         defined=_spelt(filter(_defines, nodes)),
         shared=_spelt(links + members),
         offered=_spelt([*_outside_functions(tree), *parameters]),
-        # The loader finds a class by its file's name, and the restart screen names an error's.
-        fixed=_spelt(classes).union(
+        fixed=_spelt(node for node in classes if node.name.endswith("Error")).union(  # It is shown.
             _asked_of_the_platform(nodes),
             *(re.findall(r"\w+", text) for text in strings if _NAME_LIST.fullmatch(text)),
         ),
@@ -62,7 +61,7 @@ def _spelt(nodes: Iterable[ast.AST]) -> frozenset[str]:
 def _defines(node: ast.AST) -> bool:
     if isinstance(node, ast.Name | ast.Attribute):
         return not isinstance(node.ctx, ast.Load)
-    return isinstance(node, ast.FunctionDef | ast.arg)
+    return isinstance(node, ast.FunctionDef | ast.ClassDef | ast.arg)
 
 
 def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:

@@ -12,13 +12,15 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from bullcow_host.bundle import identifiers, layout, vocabulary
+from bullcow_host.bundle import identifiers, imports, layout, vocabulary
 from bullcow_host.bundle.identifiers import Identifiers
 
 Renames = dict[str, str]
 
 _PROBES = Path(__file__).parents[1] / "flash" / "probes"  # `doctor` runs these against the game.
 _FEWEST_SPARE = 300  # More names than any module has.
+# Where the loader finds a class by its file's name.
+_LOADED = re.compile(r"bullcow/(scenes/\w+|modes|ui/touch)/")
 _FRAME = re.compile(r'File "/?(.+?)\.mpy", line \d+')
 _NAME_IN_TRACEBACK = re.compile(r"((?<=, in )\w+$|(?<=')\w+(?=')|\w+(?=\(\) ))")
 
@@ -36,7 +38,9 @@ def plan(content: dict[str, bytes]) -> dict[str, Renames]:
 
     users = Counter(name for module in game.values() for name in module.every)
     modules = [*code.values(), *probes]
-    fixed = {*dir(builtins), *re.findall(r"\w+", " ".join(code))}.union(
+    staying = " ".join(code.keys() - imports.places(content).keys())
+    fixed = {*dir(builtins), *re.findall(r"\w+", staying)}.union(
+        (Path(path).stem.title().replace("_", "") for path in game if _LOADED.match(path)),
         *(module.fixed for module in modules),
         *(module.shared for module in others + probes),
         *(module.offered for module in others),

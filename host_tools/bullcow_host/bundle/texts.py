@@ -14,8 +14,11 @@ from bullcow_host.bundle import identifiers, layout
 
 _LONGEST_INTERNED = 10
 _PADDING = "\x01" * (_LONGEST_INTERNED + 1)
-_PASSING = tuple(f"{layout.GAME}/{folder}/" for folder in ("scenes", "coach", "modes"))
-_MOST_USERS = 2  # A string that more modules hold is cheaper interned.
+_PASSING = tuple(
+    f"{layout.GAME}/{folder}/"
+    for folder in ("scenes", "coach", "modes", "ui/parts", "saves", "core/solver", "core/records")
+)
+_MOST_USERS = 3  # A string that more modules hold is cheaper interned.
 
 
 def chosen(content: dict[str, bytes]) -> dict[str, set[str]]:
@@ -25,7 +28,6 @@ def chosen(content: dict[str, bytes]) -> dict[str, set[str]]:
     users = Counter(text for texts in short.values() for text in texts)
     interned = {name for source in code.values() for name in identifiers.read(source).every}
     interned.update(*(texts for path, texts in short.items() if not path.startswith(_PASSING)))
-    interned.update(part for path in code for part in path.removesuffix(".py").split("/"))
     return {
         path: {text for text in texts - interned if users[text] <= _MOST_USERS}
         for path, texts in short.items()
