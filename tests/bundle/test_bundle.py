@@ -1,7 +1,6 @@
 import ast
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -116,15 +115,6 @@ def test_new_packages_and_data_need_no_telling(tmp_path, monkeypatch):
 
 def test_the_wheel_lists_every_package():
     root = TESTS.parent
-    listed = (root / "pyproject.toml").read_text(encoding="utf-8")
-    for top in (root / "firmware" / "bullcow", root / "host_tools" / "bullcow_host"):
-        ours = (path for path in top.rglob("*.py") if "node_modules" not in path.parts)
-        folders = {path.parent.relative_to(top.parent) for path in ours}
-        assert [name for name in folders if f'"{".".join(name.parts)}"' not in listed] == []
-
-
-def test_the_wheel_lists_every_package():
-    root = Path(__file__).parents[2]
     listed = (root / "pyproject.toml").read_text("utf-8").split("\npackages = [")[1].split("]")[0]
     found = {
         ".".join(path.parent.relative_to(root / top).parts)

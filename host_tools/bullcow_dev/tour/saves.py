@@ -33,7 +33,7 @@ def veteran_saves() -> bytes:
     session.names = ["MAXINE", "WILMER", "JOSEFA", "ANSELM", "MIRIAM", "OSWALD", "HELENA", "EDMUND"]
     for index in range(len(session.records.counts)):
         session.records.counts[index] = 65535 - index * 5471 % 40000 * (index % 16 > 6)
-    session.records.days_tried = session.records.days_cracked = struct.pack("<HH", 1, 50_718)
+    session.records.days_tried = session.records.days_cracked = struct.pack("<HH", 40_000, 60_718)
     for game in range(30):  # Each one's skill, and its kind of worst mistake.
         session.records.grades += bytes((20 + 2 * game + game * 17 % 23, 1 + game % 3))
     for seat, name in enumerate(session.names):
