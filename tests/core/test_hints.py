@@ -57,7 +57,8 @@ def check_picture(page, proved):
     assert not any(mask & ~known for mask, known in zip(page.notes, proved, strict=False))
     assert all(shows(page, mark) for mark in page.found), page.text
     if not page.text.endswith("?") and not re.search(
-        "uses? |it needs|counted|would count|score|differ|cows|its digits", page.text
+        "uses? |at least|could be in|counted|earn|swap|loses|stays|differ|cows|its digits",
+        page.text,
     ):
         assert all(shows(page, mark) for mark in page.about), page.text
 
@@ -135,7 +136,9 @@ def test_a_mark_that_takes_a_grind_to_disprove_is_shown_against_the_codes():
 def test_every_hunch_is_named_and_none_looks_proved():
     (hint,) = every_hint(position("1234=2/0, 5678=1/0, 1259=1/1", opposite(has(2)), at(8, 3)))
     first = hint.pages[0]
-    assert texts([first])[0].startswith("Not proved yet: 8 is in place 4, and 2 is out.")
+    assert texts([first]) == [
+        "Your notes say 8 is in place 4, and 2 is out. That is not proved yet."
+    ]
     assert not any(first.notes[1::2]) and not says(first.notes, 9, 3)
     assert [says(first.supposed, digit, 3) for digit in (8, 9)] == [YES, NO]
 
@@ -143,7 +146,7 @@ def test_every_hunch_is_named_and_none_looks_proved():
 def test_a_supposition_is_drawn_apart_and_goes_when_it_breaks():
     *supposing, broken, verdict = next(every_hint(position("1943=0/2, 2159=0/1, 4635=0/2"))).pages
     assert texts([supposing[1], broken]) == [
-        "5 is in. Row 2 has only one digit in, so 1 and 9 are out.",
+        "In pencil, 5 is in. Row 2 has only one digit in, so 1, 2 and 9 are out.",
         "Now 3, 4 and 5 are in. But row 3 has only two digits in!",
     ]
     assert {page.tone for page in supposing} == {SUPPOSING} and broken.tone == BROKEN
@@ -206,7 +209,7 @@ def test_each_rare_way_to_break_is_told_truly(technique, because, ending):
     [
         ("Row~2", "Row~1"),
         ("one digit", "two digits"),
-        ("1 and 9", "1 and 8"),
+        ("2 and 9", "2 and 8"),
         ("are out", "are in"),
     ],
 )

@@ -158,8 +158,8 @@ def test_two_rows_are_added_up():
     found = walk(CLASSIC, moves)[-1]
     assert (found.technique, found.rows, found.facts) == (step.TOGETHER, (0, 1), (has(9),))
     assert texts(pages_of(Words(moves, "0abcdefghi".__getitem__), found)) == [
-        "Add up the bulls and cows: rows 1 and 2 have three between them.",
-        "The code has four digits, so it needs one that neither row has.",
+        "Add up the chips: rows 1 and 2 have three between them.",
+        "The code needs four digits: at least one that neither row has.",
         "Only i is left, so i is in.",
     ]
 

@@ -94,6 +94,8 @@ def test_the_guess_that_breaks_a_row_is_blamed_and_not_the_secret():
         of_guess(game, 4, judged[4]) == "Row~2 had ruled out your 3972. I would have played 9372."
     )
     assert finish(sum_up(game))[1] == judgement.MISCOUNTED_BULLS
+    blamed = finish(compare(game_of(CLASSIC, game.moves[:4]), *game.moves[4], judged[4]))[0]
+    assert blamed.rows == [1, 3]
 
 
 def test_the_worst_guess_is_flagged_and_set_beside_a_better_one():

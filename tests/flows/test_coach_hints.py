@@ -43,7 +43,7 @@ def test_a_hint_gives_the_rows_then_the_reason_then_a_note(playing):
     player.press("SELECT", "SELECT")
     assert "counts as assisted" in said(player) and not saved(player).game.assisted
     player.press("A")
-    assert said(player).startswith("Count bulls and cows") and lit(player) == [1, 2]
+    assert said(player).startswith("Count the chips") and lit(player) == [1, 2]
     assert saved(player).game.assisted
     assert read_on(player)[-1].endswith("That works only if 8 is in, and 1 is out.")
     assert player.read().spots == [(1, ANYWHERE), (8, ANYWHERE)]
@@ -80,7 +80,9 @@ def test_up_sets_the_hint_aside_and_b_takes_it_up_again(playing):
     player = playing(*SUPPOSING)
     player.press("SELECT", "SELECT", "A", "A")
     page = player.lines()
-    assert player.read().title == "If 5 is in" and "Supposed out: 1, 9" in player.read().sentences
+    assert (
+        player.read().title == "If 5 is in" and "Supposed out: 1, 2, 9" in player.read().sentences
+    )
     player.press("UP")
     assert "codes fit" in said(player)
     player.press("B")
@@ -103,7 +105,7 @@ def test_a_wrong_mark_comes_first_and_is_fixed_on_any_page(playing):
 def test_a_hunch_is_named_once_and_left_alone(playing):
     player = playing("2938", "8924", "1294")
     player.press("SELECT", "LEFT", "A", "SELECT", "A")
-    assert read_on(player)[0].startswith("Not proved yet: 9 is out.")
+    assert read_on(player)[0].startswith("Your notes say 9 is out. That is not proved")
     player.press("A")
     assert "proved" not in " ".join(read_on(player)) and digit_marks(player)[9] == 1
 
@@ -112,7 +114,7 @@ def test_a_new_code_on_the_wheel_is_checked_against_the_rows(playing):
     player = playing("5678", "1234")
     player.dial("5674")
     player.press("SELECT", "SELECT", "A")
-    assert said(player).startswith("If 5674 were the code, row 1") and lit(player) == [1]
+    assert said(player).startswith("5674 can't be the code: row 1") and lit(player) == [1]
     assert "1 1234 0B 0C, 1B 0C" in player.lines()
 
 
@@ -182,7 +184,9 @@ def test_the_review_opens_on_the_guess_that_cost_most(playing):
     assert lit(player) == [5] and "5 3972 2B 2C Poor" in player.lines()
     player.press("A")
     blamed, better = read_on(player)
-    assert blamed.startswith("If 3972 were the code, row 2") and better.startswith("Only 9372")
+    assert blamed.startswith("3972 can't be the code: the marked") and better.startswith(
+        "Only 9372"
+    )
     player.press("A", "DOWN", "DOWN")
     assert said(player).startswith("Skill is")
     player.press("A", "DOWN")

@@ -21,7 +21,7 @@ WORDS = {
     "notes": "Row 3. Guess 5 4 3 9: 0 bulls, 1 cow|In the code: 1, 2|Not in the code: 0"
     "|Place 1 is 2",
     "largest notes": "Row 29. Guess 0 0 0 5 3: 0 bulls, 0 cows|Not in the code: 0, 1, 2, 3, 5",
-    "best guess": "If 2613 gets. 1 bull, 0 cows: 7 left",
+    "best guess": "Chips. 1 bull, 0 cows: 7 left",
     "notes clash": "Place 1 is 2, 3|Clash at 2, 3 in place 1",
     "the one code": "Row 5. 5 8 6 2. Got: 1 bull, 1 cow. If 8102: 1 bull, 1 cow",
     "playing": "0 to 9, no repeats|In the code: 1, 2|Not in the code: 0"
@@ -153,6 +153,12 @@ FORMS = {
 def test_text_has_its_documented_forms(toured):
     shown = {name: screen.lines for name, screen in toured[1].items()}
     assert [line for name in FORMS for line in FORMS[name] if line not in shown[name]] == []
+
+
+def test_the_first_help_mentions_typing_only_where_there_is_a_keyboard(switch_on):
+    keyboard = next(name for name in boards.supported() if boards.find(name).KEYBOARD)
+    assert "or type a guess" in switch_on("Solo", "Classic", board=keyboard).lines()
+    assert "or type a guess" not in switch_on("Solo", "Classic").lines()
 
 
 def test_every_board_reads_the_header_and_the_history_alike(switch_on):

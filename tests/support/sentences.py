@@ -151,10 +151,11 @@ def _(page, verb, count, row):
 # Two rows.
 
 
-@reads("count (just the bulls|bulls and cows): {ROW} has {N}, and {ROW} has {N}")
+@reads("count (just the bulls|the chips): {ROW} has {N}, and {ROW} has {N}")
 def _(page, kind, one, count, other, their_count):
     actual = [page.row(row)[1] if "just" in kind else page.chips(row) for row in (one, other)]
     page.carried["scores"] = dict(zip((one, other), actual, strict=True))
+    page.carried["noun"] = "bull" if "just" in kind else "chip"
     return one != other and actual == [n(count), n(their_count)]
 
 
@@ -169,8 +170,9 @@ def only_in(page, row):
     return page.digits(row) - page.digits(other)
 
 
-@reads("but for {NAMES} in {ROW}, and {NAMES} in {ROW}")
-def _(page, own, one, rest, other):
+@reads("from {ROW} to {ROW}, we swap {NAMES} for {NAMES}")
+def _(page, one, other, own, rest):
+    page.carried["lost"] = page.chips(one) - page.chips(other)
     return set(named(own)) == only_in(page, one) and set(named(rest)) == only_in(page, other)
 
 
@@ -179,16 +181,18 @@ def _(page, row, own):
     return set(named(own)) == only_in(page, row) and page.says(named(own))
 
 
-@reads("{ROW} must score (?:{N} more than|the same as) {ROW}")
-def _(page, one, gap, other):
-    return page.carried["scores"][one] - page.carried["scores"][other] == n(gap or "no")
+@reads("{ROW} must earn (?:{N} (bull|chip)s? more than|as many (bull|chip)s as) {ROW}")
+def _(page, one, gap, noun, same_noun, other):
+    scores = page.carried["scores"]
+    return scores[one] - scores[other] == n(gap or "no") and page.carried["noun"] in (
+        noun,
+        same_noun,
+    )
 
 
-@reads("so {NAMES} must score (?:{N} more than|the same as) {NAMES}")
-def _(page, own, gap, rest):
-    (one, count), (other, their_count) = page.carried["scores"].items()
-    sides = set(named(own)) == only_in(page, one) and set(named(rest)) == only_in(page, other)
-    return sides and count - their_count == n(gap or "no")
+@reads("(?:that loses {N} chips?|the count stays the same)")
+def _(page, lost):
+    return page.carried["lost"] == n(lost or "no")
 
 
 def shared(page):
@@ -219,12 +223,12 @@ def _(page, total):
     return page.carried["total"] == n(total)
 
 
-@reads("the code has only {N} digits, so both rows counted {N} of them")
+@reads("the code has only {N} digits, so both rows counted at least {N}")
 def _(page, whole, twice):
     return n(whole) == page.places == page.carried["total"] - n(twice)
 
 
-@reads("the code has {N} digits, so it needs {N} that neither row has")
+@reads("the code needs {N} digits: at least {N} that neither row has")
 def _(page, whole, more):
     return n(whole) == page.places == page.carried["total"] + n(more)
 
@@ -234,9 +238,24 @@ def _(page):
     return page.carried["total"] == page.places
 
 
-@reads("if (.+) were in, both rows would count it")
+@reads("if (.+) were in, it would use up two chips, one in each row")
 def _(page, names):
-    return set(named(names)) <= shared(page)
+    return set(named(names) or map(opposite, page.page.about)) <= shared(page)
+
+
+@reads("only {N} digits? could be in, but the code needs {N}")
+def _(page, most, whole):
+    return n(most) + 1 == n(whole) == page.places
+
+
+@reads("outside that row, only {NAMES} (?:is|are) left")
+def _(page, names):
+    (row,), left = page.lit(), set(named(names))
+    return (
+        len(left) == page.places - page.chips(row)
+        and not left & page.digits(row)
+        and page.says(left)
+    )
 
 
 @reads("only {NAMES} (?:is|are) left, so")

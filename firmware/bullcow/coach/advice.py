@@ -27,16 +27,16 @@ def advice(game: Game) -> Job[tuple[list[Page], bytes]]:
         return [trial(game.moves, guess)], guess
     if size <= FEW:
         listed.text = "Only these %d codes fit every row. A good guess tells them apart." % size
-        text = "Try %s. Each code gives it a different answer, so you will know." % name
+        text = "Try %s. The chips you get will show which of these is the code." % name
         if worst > 1:
-            text = "Try %s. At most %d of the codes give it the same answer." % (name, worst)
-        page = table(text, listed, [guess], ["Answer"])
+            text = "Try %s. The chips you get will leave at most %d of these codes." % (name, worst)
+        page = table(text, listed, [guess], ["Chips"])
     else:
         listed.text = "%d codes fit every row. A good guess will leave few of them." % size
-        page = Page("Try %s. Whatever answer it gets, at most %d codes are left." % (name, worst))
+        page = Page("Try %s. Whatever chips it gets, at most %d codes are left." % (name, worst))
         if worst == 1:
-            page.text = "Try %s. Whatever answer it gets, just one code is left." % name
-        page.charts = [("If %s gets" % name, sizes, -1)]
+            page.text = "Try %s. Whatever chips it gets, just one code is left." % name
+        page.charts = [("Chips", sizes, -1)]
     if contradicted(game.moves, guess):
         listed.text = (
             "%d codes fit every row. To split them, I would test one that does not." % size

@@ -20,7 +20,7 @@ _FEW_FOR_TWO = FEW // 2  # Two guesses' answers take twice the room.
 
 def _outcome(guess: bytes, sizes: list[int]) -> str:
     worst, wins = max(sizes), bool(sizes[-1])
-    text = "tells them all apart" if worst == 1 else "gets the same answer from %d of them" % worst
+    text = "tells them all apart" if worst == 1 else "gets the same chips from %d of them" % worst
     link = "and" if wins == (worst == 1) else "but"
     return "%s %s, %s %s win." % (spell(guess), text, link, "could" if wins else "cannot")
 
@@ -40,17 +40,17 @@ def compare(game: Game, guess: bytes, answer: int, judged: Judgement) -> Job[lis
     if size <= MOST_LISTED:
         pages.append(listed)
     if size <= (_FEW_FOR_TWO if guesses[1:] else FEW):
-        texts = ["Here is the answer that each code would have given."]
+        texts = ["Here are the chips that each code would have given."]
         texts += [
             who + _outcome(*pair) for who, pair in zip(("Your ", "My "), zip(guesses, splits))
         ]
         return pages + [table(text, listed, guesses, heads) for text in texts]
-    texts = ["The likeliest answers, and how many of the %d codes each leaves." % size]
+    texts = ["Each bar is how many of the %d codes those chips would leave." % size]
     if guesses[1:]:
-        told = spell(guess), tenths(judged.leaves), spell(judged.best), tenths(judged.best_leaves)
-        texts.append("On average your %s leaves %s codes, and my %s only %s." % told)
+        told = tenths(judged.leaves), tenths(judged.best_leaves)
+        texts.append("Long bars are likelier. Expect %s codes left for you, and %s for me." % told)
     left = "which left %d" % splits[0][answer] if answer != game.rules.win else "and won"
-    texts.append("You got the answer that is lit, %s." % left)
+    texts.append("You got the chips that are lit, %s." % left)
     for text in texts:
         pages.append(Page(text))
         pages[-1].charts = list(zip(heads, splits, (answer if text is texts[-1] else -1, -1)))

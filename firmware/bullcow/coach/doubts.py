@@ -16,13 +16,10 @@ if TYPE_CHECKING:
 def hunches(game: Game, notes: bytes, marks: list[int]) -> Job[Page]:
     """That the rows have yet to prove the player's `marks`."""
     yield
-    told = "Not proved yet: %s." % joined(Words(game.moves).clauses(marks))
-    texts = (
-        told + " I will not rely on that.",
-        told,
-        "These marks are not proved yet. I will not rely on them.",
-    )
-    page = Page(next(text for text in texts if fits(text)), (), marks)
+    text = "Your notes say %s. That is not proved yet." % joined(Words(game.moves).clauses(marks))
+    if not fits(text):
+        text = "These marks of yours are not proved yet. I will not rely on them."
+    page = Page(text, (), marks)
     page.notes, page.supposed = notes, jotted(game.rules, BLANK_SUMMARY, marks)
     return page
 

@@ -30,7 +30,7 @@ def two_rows(words: Words, step: Step) -> list[Page]:
         shared = [mark for mark in ours if mark in theirs]
         return _together(words, step, count + their_count, len(ours), shared)
     text = "Count %s: row~%d has %s, and row~%d has %s." % (
-        "just the bulls" if of_bulls else "bulls and cows",
+        "just the bulls" if of_bulls else "the chips",
         one + 1,
         COUNTS[count],
         other + 1,
@@ -39,18 +39,18 @@ def two_rows(words: Words, step: Step) -> list[Page]:
     rows, opening = step.rows, [Page(text, step.rows)]
     own = [mark for mark in ours if mark not in theirs]
     rest = [mark for mark in theirs if mark not in ours]
-    gap = COUNTS[count - their_count] + " more than" if count > their_count else "the same as"
+    noun, gap = "bull" if of_bulls else "chip", count - their_count
+    more = counted(gap, noun) + " more than" if gap else "as many %ss as" % noun
+    earns = "row~%d must earn %s row~%d." % (one + 1, more, other + 1)
     if of_bulls:
-        texts = ["The rows differ only in %s." % place_list(own)]
-        texts.append("There, row~%d must score %s row~%d." % (one + 1, gap, other + 1))
+        texts = ["The rows differ only in %s." % place_list(own), "There, " + earns]
     else:
-        told = words.names(own), one + 1, words.names(rest), other + 1
-        texts = ["They use the same digits, but for %s in row~%d, and %s in row~%d." % told]
+        told = one + 1, other + 1, words.names(own), words.names(rest)
+        texts = ["From row~%d to row~%d, we swap %s for %s." % told]
+        texts.append("That loses %s." % counted(gap, noun) if gap else "The count stays the same.")
         if not fits(texts[0]) or len(own) == len(ours):
-            texts = ["Only row~%d uses %s." % (row, names) for names, row in (told[:2], told[2:])]
-        texts.append("So %s must score %s %s." % (words.names(own), gap, words.names(rest)))
-        if not fits(texts[-1]):
-            texts[-1] = "With those, row~%d must score %s row~%d." % (one + 1, gap, other + 1)
+            texts = ["Only row~%d uses %s." % side for side in zip(told[:2], told[2:])]
+            texts.append("With those, " + earns)
     pages = [Page(text, rows, own + rest) for text in texts]
     ending = words.given("we know ", step.because, rows)
     ending += words.hence("that works only if " if not ending else "then ", step.facts, rows)
@@ -65,7 +65,7 @@ def _together(words: Words, step: Step, total: int, places: int, shared: list[in
     known = [mark for mark in step.because if affirms(mark)]
     ins = [mark for mark in step.facts if affirms(mark)]
     outs = [mark for mark in step.facts if not affirms(mark)]
-    text = "Add up the bulls and cows: rows~%d and %d have %s between them."
+    text = "Add up the chips: rows~%d and %d have %s between them."
     opening, pages = [Page(text % (rows[0] + 1, rows[1] + 1, COUNTS[total]), rows)], []
     if known:
         total += len(known) if high else -len(known)
@@ -76,9 +76,9 @@ def _together(words: Words, step: Step, total: int, places: int, shared: list[in
         )
     gap = total - places if high else places - total
     if gap:
-        text = "The code has only %s, so both rows counted %s of them."
+        text = "The code has only %s, so both rows counted at least %s."
         if not high:
-            text = "The code has %s, so it needs %s that neither row has."
+            text = "The code needs %s: at least %s that neither row has."
         pages.append(Page(text % (counted(places, "digit"), COUNTS[gap]), rows, ins))
     pages += words.given("", [mark for mark in step.because if not affirms(mark)], rows)
     lead = "only %s %s left, so " % (words.names(ins), be(gap)) if len(ins) == gap > 0 else ""
@@ -89,9 +89,9 @@ def _together(words: Words, step: Step, total: int, places: int, shared: list[in
         text = "That fills the code." if gap else "None is counted twice, so that fills the code."
         ending.append(Page(text, rows))
     elif outs:
-        text = "If %s were in, both rows would count it." % words.names(outs, "or")
-        ending.append(
-            Page(text if fits(text) else "Both rows would count any of these.", rows, outs)
-        )
-        ending.append(Page("Then they would hold too little to fill the code.", rows, outs))
+        text = "If %s were in, it would use up two chips, one in each row."
+        which = words.names(outs, "or")
+        ending.append(Page(text % (which if fits(text % which) else "any of these"), rows, outs))
+        text = "Then only %s could be in, but the code needs %s."
+        ending.append(Page(text % (counted(places - 1, "digit"), COUNTS[places]), rows, outs))
     return opening + packed(pages) + packed(ending + words.hence("so ", outs, rows))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.coach.page import FEW, fits
+from bullcow.coach.page import FEW
 from bullcow.core.game.rules import spell
 from bullcow.core.solver.judgement import BEST, FREE, UNGRADED, WON, tenths
 
@@ -39,9 +39,8 @@ def of_guess(game: Game, row: int, judged: Judgement) -> str:
             best,
             before,
         )
-    told = guess, tenths(judged.leaves), before, best, tenths(judged.best_leaves)
-    text = "Your %s leaves %s of %d codes on average. My %s leaves %s." % told
-    return text if fits(text) else "Your %s leaves %s of %d on average. My %s: %s." % told
+    told = tenths(judged.leaves), best, tenths(judged.best_leaves)
+    return "On average, your guess would leave %s codes. Mine (%s): %s codes." % told
 
 
 def of_skill(skill: int, gave_up: bool) -> str:
@@ -49,4 +48,4 @@ def of_skill(skill: int, gave_up: bool) -> str:
         return "No guess was a real choice, so there is no skill to score."
     if gave_up:
         return "Skill is how well your guesses cut the codes. Giving up scores 0."
-    return "Skill is how well your guesses cut the codes down. Mine score 100."
+    return "Skill is how well your guesses cut the codes. My guesses would get 100."

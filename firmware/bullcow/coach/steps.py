@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from bullcow.core.reasoner.step import Step
 
 _OF_BULLS = (how.BULLS_NEEDED, how.BULLS_SPENT)
+_PENCIL = "In pencil, "
 # What a broken supposition proves, for each kind of mark.
 _VERDICTS = ("cannot be in place~%d", "must be in place~%d", "must be out", "must be in")
 
@@ -105,15 +106,19 @@ def _demand(words: Words, step: Step, needs: bool) -> str:
 
 
 def _so(
-    known: list[Page], reason: str, clauses: list[str], step: Step, facts: Sequence[int]
+    known: list[Page],
+    reason: str,
+    clauses: list[str],
+    step: Step,
+    facts: Sequence[int],
+    lead: str = "so ",
 ) -> list[Page]:
-    """On one page if it can be; or else the conclusion stands by itself."""
+    """On one page if it can be; or else the conclusion stands by itself, after `lead`."""
     rows, because = step.rows, step.because
     whole = Page(sentence("%s, so %s" % (reason, joined(clauses))), rows, because, facts)
     pages = packed(known + [whole])
     if len(pages) == 1 and fits(whole.text):
         return pages
-    lead = "nothing else is left, so " if step.rows and affirms(facts[0]) and because else "so "
     lead = lead if fits(sentence(lead + joined(clauses))) else "so "
     ending = [Page(text, rows, because, facts) for text in sentences(lead, clauses)]
     return packed(known + [Page(sentence(reason), rows, because)]) + ending
@@ -127,15 +132,19 @@ def _premises(words: Words, step: Step, lead: str) -> list[Page]:
 def _one_row(words: Words, step: Step) -> list[Page]:
     row, facts, needs = step.rows[0], step.facts, affirms(step.facts[0])
     marks, count = _counted_in(words, step)
-    if needs and step.technique != how.OUTSIDE:  # All that are left, or the count would look wrong.
-        facts = tuple([mark for mark in marks if opposite(mark) not in step.because])
+    lead = "nothing else is left, so " if needs and step.because else "so "
+    if step.technique != how.OUTSIDE:  # All the rest of the row, or the count would look wrong.
+        rest = marks if needs else map(opposite, marks)
+        facts = tuple([mark for mark in rest if opposite(mark) not in step.because])
+    elif needs and len(facts) == len(marks) - count:
+        lead = "outside that row, only %s %s left. So " % (words.names(facts), be(len(facts)))
     if step.technique == how.BULLS_SPENT and not count:
         text = "Row~%d has no bulls, so none of its digits is in the right place." % (row + 1)
         return [Page(text, step.rows, (), facts)]
     reason = _demand(words, step, needs)
     if not step.because and step.technique != how.OUTSIDE:
         reason = "row~%d has %s" % (row + 1, _answer(words.moves[row][1]))
-    return _so(_premises(words, step, ""), reason, _told(words, step, facts), step, facts)
+    return _so(_premises(words, step, ""), reason, _told(words, step, facts), step, facts, lead)
 
 
 def _no_cows(words: Words, step: Step) -> list[Page]:
@@ -178,6 +187,8 @@ def _suppose(words: Words, step: Step) -> list[Page]:
         pages += _one_row(words, link) if link.rows else _bookkeeping(words, link)
     for page in pages:
         page.tone = SUPPOSING
+        if page.text[0].isdigit() and fits(_PENCIL + page.text):  # Or it would sound like a fact.
+            page.text = _PENCIL + page.text
     for page in _breach(words, step.chain[-1]):
         page.tone = BROKEN
         pages.append(page)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bullcow.coach.page import BROKEN, Page
-from bullcow.core.game.game import contradicted
 from bullcow.core.game.rules import score, spell
 from bullcow.core.reasoner.marks import bulls_of
 
@@ -13,20 +12,18 @@ if TYPE_CHECKING:
 
 
 def trial(moves: list[Move], code: bytes) -> Page:
-    """The first row that `code` breaks; or if none, that it is the one code left."""
-    broken, name = contradicted(moves, code), spell(code)
+    """The rows that `code` breaks; or if none, that it is the one code left."""
+    name = spell(code)
     page = Page("Only %s fits. Check it: every row would get just what it got." % name)
-    if broken:
-        text = "If %s were the code, row~%d would get another answer. So it is not." % (
-            name,
-            broken,
-        )
-        page = Page(text, (broken - 1,))
-        page.tone = BROKEN
     page.heads = "Row", "Got", "If " + name
     page.table = [
         (row + 1, guess, (answer, score(code, guess))) for row, (guess, answer) in enumerate(moves)
     ]
+    page.rows = broken = [row - 1 for row, _, answers in page.table if answers[0] != answers[1]]
+    if broken:
+        which = "the marked rows" if broken[1:] else "row~%d" % (broken[0] + 1)
+        page.text = "%s can't be the code: %s would have got different chips." % (name, which)
+        page.tone = BROKEN
     return page
 
 

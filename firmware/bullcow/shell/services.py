@@ -51,6 +51,7 @@ class Services:
         self.sound = Sound()
         self.lights = Lights()
         speaker = WIRING.SPEAKER_DAC or WIRING.SPEAKER_PWM or WIRING.SPEAKER_I2S
+        self.keyboard = bool(WIRING.KEYBOARD)
         self.fitted = {"speaker": speaker, "dimmer": DIMS, "LEDs": WIRING.PIXELS}
         self.can_exit = exit is not None
         self.host: Callable[[str], None] | None = None  # See `shell.hosted`.

@@ -10,7 +10,7 @@ LESSONS = (
         "3:1-6",
         "312=0/0 361=1/0 542=1/1",
         (
-            "Let's find the code. Row 1 has no chips, so 3, 1 and 2 are out of it.",
+            "Row 1 has no chips, so 3, 1 and 2 are out of each place (the grid's lines).",
             Ask(
                 "Row 2 has one bull: a digit in its right place. Which digit is it?",
                 "{} is the bull",
@@ -20,7 +20,7 @@ LESSONS = (
                     "1": "Row 1 has no chips, so 1 is out. It cannot be a bull.",
                 },
             ),
-            "Right! 6 is in place 2. The grid has a line for each place: see the dot.",
+            "Right! 6 is in place 2: see the dot. Green underlines what is in.",
             Ask(
                 "Row 3 has one bull too. Which digit is it?",
                 "{} is the bull",
@@ -272,14 +272,14 @@ LESSONS = (
             "Row 1 has no chips, so 3, 1 and 5 are out. What if you are stuck now?",
             "Then try something, in blue pencil. Suppose 2 is in place 3.",
             Ask(
-                "Look at the pencil marks. How many bulls could row 3 get now?",
+                "If the blue marks were right, how many bulls could row 3 get?",
                 "row 3 could get {} bulls",
                 {
                     "None": RIGHT,
                     "One": "In pencil, 2 is not in place 1, and 4 is not in place 3. And 5 is out.",
                 },
             ),
-            "Right! But row 3 has one bull, so our try breaks row 3.",
+            "Right! But in fact row 3 has one bull, so our try breaks row 3.",
             "Drop the blue marks. We have learnt something: 2 is not in place 3.",
             Ask(
                 "Row 2 has one bull. Which digit is it?",
@@ -290,7 +290,8 @@ LESSONS = (
                     "2": "We have just found that 2 is not in place 3.",
                 },
             ),
-            "Right! 4 is in place 2, so the code is 246. Try Suppose in your own notes.",
+            "Right! 4 is in place 2. As 2 is not in place 3 either, 2 is in place 1.",
+            "6 is in, and takes the last place: the code is 246. Now try Suppose!",
         ),
     ),
     # Suppose again.
@@ -309,7 +310,7 @@ LESSONS = (
             ),
             "Right! So in pencil, 5 and 6 are out.",
             Ask(
-                "How many chips could row 2 get now?",
+                "If the blue marks were right, how many chips could row 2 get?",
                 "row 2 could get {} chips",
                 {
                     "None": RIGHT,
@@ -317,7 +318,7 @@ LESSONS = (
                     "Two": "In pencil, 6 and 5 are out, and the row has nothing else.",
                 },
             ),
-            "Right! But row 2 has two chips, so our try breaks row 2.",
+            "Right! But in fact row 2 has two chips, so our try breaks row 2.",
             "Drop the try. Rows 1 and 2 prove the opposite: 4 is out. Your turn!",
         ),
     ),
@@ -339,7 +340,7 @@ LESSONS = (
             "Row 1 has no bulls, so cross off each digit where it stands.",
             "Suppose only when you are stuck. Suppose 2 is in place 4.",
             Ask(
-                "At most, how many bulls could row 3 get now?",
+                "If the blue marks were right, how many bulls could row 3 get at most?",
                 "row 3 could get {} bulls",
                 {
                     "None": "In row 3, 5 stands in place 3. That cell is still open.",
@@ -347,7 +348,7 @@ LESSONS = (
                     "Two": "In pencil, 3 is not in place 4, and 2 is not in place 5.",
                 },
             ),
-            "Right! But row 3 has two bulls, so our try breaks row 3.",
+            "Right! But in fact row 3 has two bulls, so our try breaks row 3.",
             "Drop the try, but keep its lesson: 2 is not in place 4. Your turn!",
         ),
     ),

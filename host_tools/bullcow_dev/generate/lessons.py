@@ -40,6 +40,7 @@ def _page(said: Reading, shown: Reading, label: str = "") -> bytes:
     if not fits(said.text):
         raise ValueError(f"{said.text!r} does not fit a page")
     text = re.sub(r"\b([Rr]ow|place) (?=\d)", r"\1" + GLUE, said.text)
+    text = re.sub(r"\d(, \d)+ and \d", lambda digits: digits[0].replace(" ", GLUE), text)
     tone = BROKEN if said.broken else SUPPOSING if shown.supposed else PLAIN
     notes = summary(shown.sheet(supposing=False))
     supposed = summary(shown.sheet(supposing=True)) if tone else b""

@@ -25,7 +25,7 @@ class Judgement:
 
 def tenths(number: int) -> str:
     """A number of tenths, as a whole number unless it is small."""
-    return "%d.%d" % divmod(number, 10) if number < 200 and number % 10 else str((number + 5) // 10)
+    return "%d.%d" % divmod(number, 10) if number < 100 and number % 10 else str((number + 5) // 10)
 
 
 def game_skill(judged: list[Judgement], gave_up: bool) -> int:

@@ -31,7 +31,7 @@ class Advice(Pages):
             actions.append((DOWN, "" if self.at_end() else "fix", self.finish))
         if not hint.code:
             here = Go("coach.advice", hint, None, self.page)
-            actions.append((UP, "" if hint.wrong else "best", Go("coach.hint", None, here)))
+            actions.append((UP, "" if hint.wrong else "guess", Go("coach.hint", None, here)))
         return actions + [
             (ACROSS, "", self.turn),
             (SELECT, "", self.onward),

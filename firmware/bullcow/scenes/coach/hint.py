@@ -52,7 +52,7 @@ class Hint(Think):
         return [
             (A, "" if self.agreed else "next", self._agree),
             (B, "back", self.back),
-            (UP, "" if self.aside else "best", self._guess),
+            (UP, "" if self.aside else "guess", self._guess),
             (SELECT, "", self._agree),
             (START, "", self.session.mode.routes.rows),
         ]

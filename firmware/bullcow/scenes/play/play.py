@@ -72,7 +72,7 @@ class Play(Turn):
         if game.moves:
             rows(screen, session, self.landed, self.older)
         else:
-            welcome(screen)
+            welcome(screen, self.services.keyboard)
         if session.mode.has_hints:
             hint_tip(screen, len(game.moves))
         side_panel(screen, session, CALM if not game.over() else HAPPY if game.won() else SAD)

@@ -50,7 +50,7 @@ def codes(screen: Screen, area: Area, some: Sequence[bytes], fitting: int) -> No
 
 
 def table(screen: Screen, area: Area, rules: Rules, page: Page) -> None:
-    """A lit row, whose answers differ, stays in view. A long list of codes takes two columns."""
+    """The first lit row stays in view. A long list of codes takes two columns."""
     lines, heads, room = page.table, page.heads, area.height // ROW - 1
     halves = [lines]
     if len(heads) == 2 and len(lines) > room:
@@ -98,12 +98,12 @@ def charts(screen: Screen, area: Area, rules: Rules, each: Sequence[Chart]) -> N
     for column, (head, sizes, lit) in enumerate(each):
         x, y = area.x + width * column + MARGIN, area.y + 1
         order = sorted([(-size, answer) for answer, size in enumerate(sizes) if size])
-        answers = [answer for _, answer in order[:room]]
+        answers = [answer for _, answer in order[: room - (len(order) > room)]]
         if lit >= 0 and lit not in answers:
             answers[-1] = lit
         screen.text(x, y - MARGIN, head, DIM)
         if not each[1:]:
-            screen.right(area.right - MARGIN, y - MARGIN, "codes left", DIM)
+            screen.right(area.right - MARGIN, y - MARGIN, "Codes left", DIM)
         for answer in answers:
             y += ROW
             length = max(1, sizes[answer] * (width - start - figure - PADDING) // longest)
@@ -113,3 +113,7 @@ def charts(screen: Screen, area: Area, rules: Rules, each: Sequence[Chart]) -> N
             screen.box(x + start, y + MARGIN, length, _BAR, GOLD if answer == lit else SKY)
             screen.text(x + start + length + MARGIN, y - 1, str(sizes[answer]))
         screen.say("chart", head, [(answer, sizes[answer]) for answer in answers], lit)
+        if len(order) > room:
+            rest = "%d more bars" % (len(order) - len(answers))
+            screen.text(x, y + ROW - 1, rest, DIM)
+            screen.say("words", rest)

@@ -198,8 +198,8 @@ class Board:
 
     def _draw_number(self, screen: Screen, y: int, number: int, ink: int) -> None:
         x = self._rows.x
-        if self._number == _NARROW and number > 9:
-            screen.tiles(x, y, TINY, bytes(divmod(number, 10)), ink)
+        if self._number == _NARROW:  # So close to the guess, it would pass for one of its digits.
+            screen.tiles(x, y, TINY, bytes(map(int, str(number))), ink)
         elif self._number:
             screen.right(x + self._number - self._gap - 1, y - 1, str(number), ink)
 

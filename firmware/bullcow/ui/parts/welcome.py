@@ -14,13 +14,14 @@ if TYPE_CHECKING:
 
 _CHIPS = ((BULL_CHIP, "right place"), (COW_CHIP, "wrong place"))
 _KEYS = ((ACROSS, "pick a place"), (ALONG, "turn a digit"))
+_TYPING = "or type a guess"
 
 
-def welcome(screen: Screen) -> None:
+def welcome(screen: Screen, keyboard: bool) -> None:
     area = screen.layout.history
     x = area.x + MARGIN
     title, chips, keys = area.band(area.y, min(area.height, 8 * LINE)).stack(
-        LINE, 2 * LINE, 2 * LINE
+        LINE, 2 * LINE, (2 + keyboard) * LINE
     )
     screen.text(x, title, "Find the code!", GOLD)
     screen.say("words", "Find the code!")
@@ -30,6 +31,9 @@ def welcome(screen: Screen) -> None:
         screen.say("chips", bytes((chip,)), words)
     for line, (trigger, words) in enumerate(_KEYS):
         key_words(screen, x, keys + line * LINE, trigger, words, DIM, MARGIN)
+    if keyboard:
+        screen.text(x, keys + 2 * LINE, _TYPING, DIM)
+        screen.say("words", _TYPING)
 
 
 def hint_tip(screen: Screen, rows: int) -> None:
