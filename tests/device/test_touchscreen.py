@@ -37,6 +37,16 @@ def test_a_tap_comes_once_and_where_the_finger_is(run_program):
         assert abs(x - across) <= 2 and abs(y - down) <= 2
 
 
+def test_quick_looks_do_not_take_a_landing_for_a_tap_elsewhere(run_program):
+    """The game looks again at once while it is busy."""
+    handheld = run_program(ECHO.replace("poll(20)", "poll(20) or buttons.poll(0)"), "pyportal")
+    handheld.advance(500)
+    for _ in range(20):
+        handheld.touch(300, 20)
+        handheld.advance(203)
+    assert [abs(x - 300) + abs(y - 20) <= 4 for x, y in taps(handheld)] == [True] * 20
+
+
 def test_a_bounce_and_a_slide_are_no_second_tap(run_program):
     handheld = run_program(ECHO, "pyportal")
     for x in range(20, 300, 40):

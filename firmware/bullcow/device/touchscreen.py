@@ -17,6 +17,7 @@ _LEAST_AREA = 5e7  # Between the readings: a twentieth of a PyPortal's.
 _MOST_SKEW = 0.12  # How far the fourth may lie from where the others put it, of the span.
 
 _STEADY = 2500  # A finger that is landing or lifting gives readings further apart.
+_STEADY_MS = 16  # Two quick looks at a landing may agree by chance.
 _ELSEWHERE = 8000
 _LIFT_MS = 60  # A shorter gap is a bounce, as is one that a single look found.
 _BLIND_MS = 100  # Between two looks this far apart, a finger may have lifted and landed.
@@ -37,7 +38,7 @@ class Touchscreen:
         self._panel = Panel(*[pin(name) for name in WIRING.TOUCH_PINS])
         self._before: tuple[int, ...] | None = None  # The last look's reading.
         self._down = False
-        self._held = self._lifted = self._misses = self._looks = 0
+        self._steady = self._held = self._lifted = self._misses = self._looks = 0
         self.reading: tuple[int, ...] = (0, 0)  # Of the last tap,
         self.point = 0, 0  # and its place in the display's pixels.
         self.crosses = [(DISPLAY.width * x // 10, DISPLAY.height * y // 10) for x, y in _CROSSES]
@@ -62,9 +63,11 @@ class Touchscreen:
         if self._down:
             held, self._held = self._held, min(_HOLD_MS, self._held + min(elapsed, _BLIND_MS))
             return "HOLD" if held < self._held == _HOLD_MS else ""
-        if not before or _apart(reading, before) > _STEADY:
+        resting = before and _apart(reading, before) <= _STEADY
+        self._steady = self._steady + elapsed if resting else 0
+        if self._steady < _STEADY_MS:
             return ""
-        self._down, self._held = True, 0
+        self._down, self._held, self._steady = True, 0, 0
         self.reading = reading[:2]
         x, y = self._tenths(reading[0] - self._frame[0], reading[1] - self._frame[1])
         self.point = (
