@@ -7,7 +7,7 @@ from bullcow.core.rng import Rng
 from bullcow.saves.encode import encode
 from bullcow.session import Session
 from bullcow_dev.tour import save_file
-from support.flows import saved, secret
+from support.flows import saved, secret, tap
 from support.modes import MODES, follow, move, start
 from support.saves import describe
 
@@ -125,3 +125,12 @@ def test_a_cut_at_any_step_of_the_save_loses_neither_game(switch_on, label):
         outcomes.add((player.read().title, saved(player).aside_label))
     both = {("Pegs", "Classic"), ("Classic", "Pegs")}
     assert outcomes == (both if label == "Swap" else {("Pegs", ""), ("", "Pegs")})
+
+
+def test_a_double_tap_does_not_continue_what_it_set_aside(switch_on):
+    player = switch_on("Solo", "Classic")
+    player.press("START")
+    player.move_to("Set aside")
+    tap(player, "A", 10)
+    player.press("A")
+    assert player.read().selected == "Continue"

@@ -79,6 +79,7 @@ class Pause(Menu):
     def _set_aside(self) -> Go:
         shelf.set_aside(self.services)
         self.services.save(final=True)
+        self.services.pose()  # The main menu opens on Continue.
         return HOME
 
     def _give_up(self) -> Go:
