@@ -53,7 +53,8 @@ def run_program(request):
     started = []
 
     def start(source, board="pybadge", **options):
-        files = {"code.py": "import sys, time\nsys.path.insert(0, 'bullcow/lib')\n" + source}
+        head = "import sys, time\nsys.path.insert(0, 'bullcow/lib')\nimport bullcow\n"
+        files = {"code.py": head + source}
         if request.param == "vm":
             options["vm"] = request.getfixturevalue("vm")
         kind = VmHandheld if request.param == "vm" else Handheld
