@@ -114,10 +114,12 @@ class Hinter:
         return hint
 
     def guess(self) -> Job[Hint]:
-        """The codes that fit, and a guess that tells them apart."""
-        pages, guess = yield from self._run("coach.advice", "advice", self._game)
-        hint = Hint(pages, (), guess)
-        if self._game.given:
-            pages.insert(0, Page("In a puzzle, my best guess is the code itself. Shall I show it?"))
-            hint.gives_away = True
+        """The codes that fit, and a guess that tells them apart. A puzzle has only its code."""
+        game = self._game
+        if not game.given:
+            pages, guess = yield from self._run("coach.advice", "advice", game)
+            return Hint(pages, (), guess)
+        asking = Page("In a puzzle, my best guess is the code itself. Shall I show it?")
+        hint = Hint([asking, trial(game.moves, game.secret)], (), game.secret)
+        hint.gives_away = True
         return hint
