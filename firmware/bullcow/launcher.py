@@ -5,6 +5,8 @@ import os
 import sys
 import time
 
+import board
+
 BESIDE = False  # `bullcow flash --beside` sets this, and installs the file as /play_bullcow.py.
 BY_HAND = False  # `bullcow flash --zip` sets this, since its files may be copied in any order.
 
@@ -28,7 +30,12 @@ def complete() -> bool:
 
 
 if __name__ == "__main__":
+    console = getattr(board, "DISPLAY", None)
+    if console:  # Drawing the console would hold up the title by 60 ms.
+        console.auto_refresh = False
     if not complete():
+        if console:
+            console.auto_refresh = True
         # The display shows the console until a program takes it. A line holds 26 characters.
         print("\nbullcow is not fully\ninstalled. Plug in USB\nand flash again:\n\n  bullcow flash")
         while True:

@@ -349,7 +349,7 @@ MAY_IMPORT = {
     | DRAWING
     | SYSTEM
     | {"saves", "ui", "scenes", "device", "loader", "shell", "VERSION"},
-    "launcher": SYSTEM | {"device", "shell", "supervisor"},
+    "launcher": SYSTEM | {"board", "device", "shell", "supervisor"},
 }
 
 

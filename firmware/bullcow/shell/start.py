@@ -111,6 +111,7 @@ def start(exit: Callable[[], object] | None = None) -> App:
 
 def run(exit: Callable[[], object] | None = None) -> None:
     if not display_fits():  # It shows the console still.
+        DISPLAY.auto_refresh = True
         sizes = DISPLAY.width, DISPLAY.height, SMALLEST_DISPLAY[0], SMALLEST_DISPLAY[1]
         print("\nThis display is\n%dx%d. bullcow\nneeds %dx%d." % sizes)
         while True:
