@@ -11,8 +11,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from bullcow.core.rng import Rng
-from bullcow.saves import record
 from bullcow.saves.decode import decode
+from bullcow.saves.survey import Survey
 from bullcow_dev import tour
 from bullcow_dev.emulator.badge import Badge, Response
 from bullcow_dev.emulator.chip import BoardError
@@ -68,8 +68,8 @@ class Run:
             # Garbage only lowers the figure, so a collection is rarely needed.
             if chip.free_heap(collect=False) < self.least_free[0]:
                 self.least_free = min(self.least_free, (chip.free_heap(), step.scene))
-        if not self.gave_in and self.badge.saves() != recording.saves:
-            raise BoardError("the save file differs from the simulator's.")
+        if not self.gave_in and _newest(self.badge.saves()) != _newest(recording.saves):
+            raise BoardError("the newest save differs from the simulator's.")
 
     @property
     def area_changes(self) -> int:
@@ -116,7 +116,10 @@ class Run:
 
     def _places_in_play(self) -> int:
         """Of the game in the newest save."""
-        file = io.BytesIO(self.badge.saves())
-        slots = (record.unseal(record.read_slot(file, slot)) for slot in range(record.SLOTS))
-        _, version, payload = max(saved for saved in slots if saved)
+        version, payload = _newest(self.badge.saves())
         return decode(payload, Rng(0), version).game.rules.places
+
+
+def _newest(file: bytes | None) -> tuple[int, bytes]:
+    """Its format and payload. Files may differ: a save that is tried again skips a slot."""
+    return Survey(io.BytesIO(file or b""), None).saves[0]
