@@ -9,17 +9,18 @@ import re
 import select
 import signal
 import subprocess
+import tempfile
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from bullcow_host.flash import console
 from bullcow_host.simulator.run.controls import FirmwareError
-from bullcow_host.simulator.run.interpreter import STANDINS
-from bullcow_host.simulator.run.vm import VmHandheld
+from bullcow_host.simulator.run.vm import VmHandheld, write_standins
 from support.drives import UID
 
 termios = pytest.importorskip("termios", reason="needs a pty")
@@ -184,10 +185,15 @@ class SimulatedBoard(SerialBoard):
         self.circuit = circuit
         self._wires = None
         sizes = *circuit.panel.size, circuit.nvm.unit if circuit.nvm else 0
-        arguments = [STANDINS / "start.py", circuit.board_id, *sizes]
-        arguments += [" ".join(circuit.pins.names), " ".join(circuit.modules), STANDINS.parent]
+        self._home = tempfile.TemporaryDirectory()
+        arguments = [write_standins(Path(self._home.name), vm), circuit.board_id, *sizes]
+        arguments += [" ".join(circuit.pins.names), " ".join(circuit.modules), self._home.name]
         setup = STANDIN_SETUP.format(arguments=[str(word) for word in arguments], uid=UID)
         super().__init__([vm, "-X", "heapsize=512K"], root, setup)
+
+    def unplug(self):
+        super().unplug()
+        self._home.cleanup()
 
     def _launch(self, command, **options):
         (their_input, replies), (requests, their_output) = os.pipe(), os.pipe()

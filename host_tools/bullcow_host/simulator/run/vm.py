@@ -111,6 +111,14 @@ def write_tree(folder: Path, files: dict[str, bytes]) -> None:
         (folder / path).write_bytes(content)
 
 
+def write_standins(home: Path, vm: Path | str) -> Path:
+    """Write all that the VM needs beside a drive. Returns the path of its main program."""
+    sources = _lean_standins()
+    standins = compiler.modules(sources) | {_START: sources[_START], "rom.txt": _rom()}
+    write_tree(home, loadable(vm, standins))
+    return home / _START
+
+
 class Request(NamedTuple):
     """One exchange with the VM. It calls `getenv` just before each, and just after."""
 
@@ -153,10 +161,7 @@ class VmHandheld(Controls):
         self._tree = Path(self._scratch.name, "drive")
         # A relative path, so that the heap's layout does not depend on where this is installed.
         self._home = ".."
-        standins = _lean_standins()
-        standins = compiler.modules(standins) | {_START: standins[_START]}
-        standins["rom.txt"] = _rom()
-        write_tree(Path(self._scratch.name), loadable(vm, standins))
+        write_standins(Path(self._scratch.name), vm)
         # Not given as a script, whose full path the VM would keep in its heap.
         start = f"exec(open('{self._home}/{_START}').read())"
         self._command = [*wrapper, str(vm), "-X", f"heapsize={heap_kb}K", "-c", start]

@@ -24,6 +24,7 @@ sys.modules["__future__"] = Future  # type: ignore[assignment]
 with open(sys.argv[7] + "/rom.txt") as rom:  # `vm._rom` says why these are interned.
     for name in rom:
         hasattr(sys, name.strip())
+        gc.collect()  # Or the names would lie scattered, and leave no large piece of the heap.
 standins = __import__("standins.files")
 link = standins.link
 __import__("standins.console")
