@@ -95,7 +95,7 @@ def test_a_bad_book_falls_back_to_live_search(box4_book, damage):
     elif damage == "zeroed":
         box4_book.write_bytes(bytes(308))
     elif damage == "another book":
-        shutil.copy(Path(book.__file__).parents[1] / "books" / "pegs.bin", box4_book)
+        shutil.copy(Path(book.__file__).parents[2] / "books" / "pegs.bin", box4_book)
     live = list(play_all(PRESETS[1], 4, breaker.NO_BOOK))
     assert list(play_all(PRESETS[1], 4, breaker.PERFECT)) == live
 

@@ -212,7 +212,10 @@ def test_resetting_the_records_asks_first(switch_on):
     player.press("SELECT", "A")
     assert "Played 65535" in player.text()
     follow(player, ["SELECT", "Reset"])
-    assert "Nothing here yet" in player.text() and not any(saved(player).records.counts)
+    assert not any(saved(player).records.counts)
+    assert {"Easy 0 0 0", "Ladder 9 9 -"} <= set(player.lines())  # The stars stay.
+    player.press("LEFT")
+    assert "Nothing here yet" in player.text()
 
 
 def test_the_records_quote_the_books_averages():

@@ -137,17 +137,26 @@ def test_a_port_alone_shows_a_damaged_install(capsys, drive, plug_in):
 @pytest.mark.parametrize("by", ["--drive", "--port"])
 def test_source_that_hides_bytecode_is_a_fault_which_flash_mends(capsys, drive, request, by):
     assert bullcow(capsys, "flash", "--drive", drive)[0] == 0
-    fill(drive, {"bullcow/tunes.py": b"older", "bullcow/mine.py": b"harmless"})
+    fill(drive, {"bullcow/shell/start.py": b"older", "bullcow/tunes.py": b"never looked for"})
     where = drive if by == "--drive" else request.getfixturevalue("plug_in")(drive).port
     status, output, _ = bullcow(capsys, "doctor", by, where)
-    assert (status, "source hides its bytecode: bullcow/tunes.py\n" in output) == (1, True)
+    assert (status, "source hides its bytecode: bullcow/shell/start.py\n" in output) == (1, True)
     assert bullcow(capsys, "flash", "--drive", drive)[0] == 0
     assert bullcow(capsys, "doctor", "--drive", drive)[0] == 0
 
 
-def test_a_game_that_raises_is_reported_with_its_traceback(capsys, drive, plug_in):
-    broken = bundle.files() | {"bullcow/scenes/menus/home.py": b"raise MemoryError('no room')"}
-    board = plug_in(fill(drive, bundle.with_manifest(broken)))
+@pytest.mark.parametrize("form", ["py", "mpy"])
+def test_a_game_that_raises_is_reported_with_its_traceback(
+    capsys, tmp_path, monkeypatch, vm, plug_in, form
+):
+    home = bundle.files()["bullcow/scenes/menus/home.py"].rstrip()
+    home += b"\ndef _fill_the_heap():\n raise MemoryError('no room')\n_fill_the_heap()\n"
+    broken = bundle.with_manifest(bundle.files() | {"bullcow/scenes/menus/home.py": home})
+    monkeypatch.setattr(compiler, "files", lambda: broken)
+    content = broken if form == "py" else loadable(vm, bundle.compiled(broken))
+    content = bundle.with_manifest(content)
+    board = plug_in(make_drive(tmp_path, content | {layout.SAVES: save_file()}))
     status, output, errors = bullcow(capsys, "doctor", "--port", board.port)
-    assert (status, "timings, restart" in errors) == (1, True)
-    assert len(re.findall(r'scenes/menus/home.py", line 1.*\n +MemoryError: no room', output)) == 2
+    assert (status, "timings, restart" in errors) == (1, True), output
+    frame = f'bullcow/scenes/menus/home.{form}", line {len(home.splitlines()) - 1}'
+    assert len(re.findall(f"{frame}, in _fill_the_heap\n +MemoryError: no room", output)) == 2

@@ -2,6 +2,7 @@
 
 import os
 import time
+from textwrap import indent
 from types import SimpleNamespace
 
 import pytest
@@ -29,7 +30,7 @@ sys.modules.update(board=board, microcontroller=microcontroller)
 
 
 def game(first_line):
-    main = f"def run():\n    {first_line}\n    exec({IDLE!r})\n"
+    main = "def run():\n" + indent(f"{first_line}\n{IDLE}", "    ")
     return small_game(
         {"__init__.py": b"", "shell/__init__.py": b"", "shell/start.py": main.encode()}
     )

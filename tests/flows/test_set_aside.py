@@ -97,7 +97,7 @@ def test_opening_the_one_that_is_aside_goes_on_with_it(switch_on, way):
     player = switch_on()
     follow(player, [*way, "SELECT", "A", "B"])
     before = under_way(player)
-    follow(player, [*ASIDE, *way])
+    follow(player, [*ASIDE, *(step for step in way if step != "DOWN")])  # The map keeps its place.
     assert under_way(player) == before and not saved(player).aside and secret(player)
 
 

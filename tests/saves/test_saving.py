@@ -173,6 +173,8 @@ def test_notes_hints_and_settings_survive():
         player.press("SELECT", "A")
         player.power()
         assert saved_session(circuit).game.notes
+        wrong_guess(player, circuit)  # Before the first row there is no hint to give.
+        player.press("A")
         player.press("SELECT", "SELECT", "UP", "A")
         player.power()
         assert state(circuit)["game"]["assisted"]

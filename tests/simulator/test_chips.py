@@ -152,14 +152,16 @@ def test_remount_rules(version):
 
 def test_the_firmwares_store_runs_without_a_handheld():
     survivors = []
-    for steps in range(SECTOR_STEPS):
+    for steps in range(2 * SECTOR_STEPS):  # On the first lap, a save marks the next slot too.
         circuit = Circuit(installed=bundle.files(stripped=False))
         store = Interpreter(circuit).load("bullcow.device.storage").Store()
+        store.load()
         store.save(b"old", False)
         cut(circuit.supply, steps, lambda store=store: store.save(b"new", False))
         circuit.power_on()
         with pytest.raises(PowerCut):  # The old program stays dead.
             store.save(b"late", True)
-        survivors.append(Interpreter(circuit).load("bullcow.device.storage").Store().load()[0][2])
+        found = Interpreter(circuit).load("bullcow.device.storage").Store().load()
+        survivors.append(found.saves[0][1])
         assert circuit.drive.intact()
     assert (survivors[0], survivors[-1], set(survivors)) == (b"old", b"new", {b"old", b"new"})

@@ -20,6 +20,7 @@ from support import UNLIKE_BOARDS
 LOOP = """
 import microcontroller, os, storage, sys, time, traceback
 sys.path.insert(0, "bullcow/lib")
+import bullcow
 from bullcow.device.buttons import Buttons
 buttons = Buttons()
 %s
