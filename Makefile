@@ -20,8 +20,11 @@ web: .venv/user ## Build the web page, and serve it on localhost (needs npm)
 flash: .venv/user ## Install the game on a connected board
 	$(RUN) bullcow_host flash $(ARGS)
 
+# Many tests start a new Python, which should not have to compile its modules again.
+test: export PYTHONDONTWRITEBYTECODE :=
+test: export PYTHONPYCACHEPREFIX := $(CURDIR)/.venv/pycache
 test: .venv/developer vm ## Run the tests
-	$(RUN) pytest -n auto $(ARGS)
+	$(RUN) pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/developer $(WEB)/node_modules ## Check style and types (needs npm)
 	$(RUN) ruff check

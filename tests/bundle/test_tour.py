@@ -11,11 +11,16 @@ from bullcow_host.simulator.run.vm import VmHandheld
 from bullcow_host.simulator.script.player import Player
 
 
+def drawn(picture):
+    """All that decides the pixels. Painting them would take most of the time."""
+    return [(layer, picture.grids[name].sheet) for name, layer in picture.layers.items()]
+
+
 def states(handheld):
     with handheld:
         player, circuit = Player(handheld), handheld.circuit
         return [
-            (name, player.text(), handheld.frame().tobytes(), circuit.drive.saves)
+            (name, player.text(), drawn(circuit.panel.picture), circuit.drive.saves)
             for name in tour(player)
         ]
 

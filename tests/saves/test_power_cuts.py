@@ -221,11 +221,9 @@ def test_failing_writes_spare_the_slot_with_the_last_good_save():
     assert [found for _, found in survey(circuit).saves] == [b"23", b"good"]  # In nvm, in the file.
 
 
-def test_these_cuts_would_expose_slots_that_share_a_sector():
+def test_these_cuts_would_expose_slots_that_share_a_sector(monkeypatch):
     circuit = circuit_for(alignment=1)
-    path = "bullcow/saves/record.py"
-    source = circuit.drive.installed[path]
-    circuit.drive.installed[path] = source.replace(b"4096 * (slot + 1)", b"512 * slot")
+    monkeypatch.setattr(record, "offset", lambda slot, index=0: record.BLOCK * (slot + index))
     store, _ = start_store(circuit)
     circuit.supply.cut_after(2)
     with pytest.raises(PowerCut):

@@ -2,11 +2,12 @@
 
 import io
 import json
+import sys
 
 from bullcow.core.records import runs
 from bullcow.core.records.records import NO_PAGE
 from bullcow.core.rng import Rng
-from bullcow.saves import record
+from bullcow.saves import record, spare
 from bullcow.saves.decode import decode
 from bullcow.saves.survey import Survey
 from bullcow_host import bundle
@@ -15,6 +16,8 @@ from bullcow_host.simulator.run.interpreter import Interpreter
 from bullcow_host.simulator.run.vm import loadable, write_tree
 
 CHIPS = {"samd51": "pybadge", "rp2040": "pimoroni_picosystem"}
+# These keep no state and touch no hardware, so a restart need not run their code again.
+_PURE = {name: sys.modules[name] for name in (record.__name__, spare.__name__, Survey.__module__)}
 
 
 def install(folder, vm, script):
@@ -31,7 +34,9 @@ def circuit_for(chip="samd51", **options):
 def start_store(circuit):
     """Switch on. Returns the firmware's store and its newest payload, or None."""
     circuit.power_on()
-    store = Interpreter(circuit).load("bullcow.device.storage").Store()
+    interpreter = Interpreter(circuit)
+    interpreter.modules.update(_PURE)
+    store = interpreter.load("bullcow.device.storage").Store()
     saves = store.load().saves
     return store, saves[0][1] if saves else None
 

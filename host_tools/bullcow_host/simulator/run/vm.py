@@ -15,7 +15,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import IO, Any, NamedTuple
@@ -95,13 +95,18 @@ def loadable(vm: Path | str, files: dict[str, bytes]) -> dict[str, bytes]:
     }
 
 
+@lru_cache(maxsize=8)
+def _compiled(content: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
+    return compiler.compiled(dict(content))
+
+
 def _installation(changes: Files, source: bool) -> dict[str, bytes]:
     """A file that `changes` loses stays in the manifest, in the form that is installed."""
     lost = {path for path, data in changes.items() if data is None}
     content = installation({path: changes[path] for path in changes.keys() - lost}, True)
     if not source:
         lost |= {imports.places(content).get(path) or compiler.bytecode_path(path) for path in lost}
-        content = compiler.compiled(content)
+        content = _compiled(tuple(content.items()))
     return {path: data for path, data in content.items() if path not in lost}
 
 
