@@ -7,6 +7,7 @@ directory, and a power cut then could make the board reformat its drive.
 from __future__ import annotations
 
 import os
+from binascii import crc32
 
 import microcontroller
 import supervisor
@@ -35,9 +36,9 @@ class Store:
     """Call `load` first."""
 
     def __init__(self) -> None:
-        self.last = b""  # The newest payload known to be stored.
+        self.last = 0  # The CRC of the newest payload known to be stored.
         self._file: BinaryIO | None = None
-        self._stranded = False  # `last` is in nvm because a computer took the drive.
+        self._stranded = False  # That is in nvm because a computer took the drive.
 
     def load(self) -> Survey:
         from bullcow.saves.survey import Survey  # Needed only now, so it is not kept.
@@ -55,14 +56,14 @@ class Store:
 
     def save(self, payload: bytes, final: bool) -> int:
         """Store up to LARGEST_PAYLOAD bytes. A worn nvm takes only those that are `final`."""
-        changed, behind = payload != self.last, self._standing != COPY
+        changed, behind = crc32(payload) != self.last, self._standing != COPY
         if not (changed or behind):
             return SAVED
         self._stranded = False
         # A second try takes another slot, so that one worn sector loses no save.
         outcome = self._write_file(payload) and self._write_file(payload)
         if outcome == SAVED:
-            self.last, self._standing = payload, COPY
+            self.last, self._standing = crc32(payload), COPY
             # Left ahead of an earlier file, nvm would outrank a backup of that file.
             if behind or (final and self._sequence >= self._copy_due):
                 self._copy_due = _NEVER  # One copy for each power-on.
@@ -86,9 +87,9 @@ class Store:
         """
         return self._stranded and self._standing == AHEAD and not supervisor.runtime.usb_connected
 
-    def win_back(self) -> None:
+    def win_back(self, payload: bytes) -> None:
         """Call this straight after a save, where the player will miss nothing."""
-        if self.stranded() and self._write_nvm(self.last, RESTARTED):
+        if self.stranded() and self._write_nvm(payload, RESTARTED):
             microcontroller.reset()
 
     def _write_file(self, payload: bytes) -> int:
@@ -129,5 +130,5 @@ class Store:
             piece = content[at : at + record.BLOCK]
             if bytes(nvm[start + at : start + at + len(piece)]) != piece:
                 return False
-        self.last, self._standing = payload, standing
+        self.last, self._standing = crc32(payload), standing
         return True

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from bullcow.device import storage
 from bullcow.saves.encode import encode
 from bullcow.saves.record import FORMAT
@@ -33,6 +35,9 @@ class Saver:
         """Returns any trouble."""
         return _TROUBLES[self.store.save(encode(session), final)] if self.enabled else ""
 
+    def win_back(self, session: Session) -> None:
+        self.store.win_back(encode(session))
+
     def restore(self, blank: Session) -> tuple[Session, str]:
         """The newest save that is valid throughout, or else `blank`; and any notice."""
         from bullcow.saves.decode import decode  # Needed only now, so it is not kept.
@@ -48,7 +53,7 @@ class Saver:
             if index or found.lost:
                 notice = "Using an earlier save"
             else:
-                notice, self.store.last = "", payload
+                notice, self.store.last = "", crc32(payload)
             if not index and (found.lost or found.standing != COPY):
                 self.due_in = 1  # It replaces the damage, or brings the file up to date.
             break

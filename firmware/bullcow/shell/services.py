@@ -187,7 +187,7 @@ class Services:
         if fresh and self.saver.store.stranded() and goal.scene == self.session.mode.phase().scene:
             self.save(final=True)
             if self.battery != FLAT:
-                self.saver.store.win_back()
+                self.saver.win_back(self.session)
 
     def retreat(self) -> Go | None:
         """Where to go from a scene that the heap cannot hold: to the game, loaded afresh. None if
