@@ -49,7 +49,7 @@ class Session:
         # What is known of that without unpacking it: a link to it, if any, and what it is called.
         self.aside_link = self.aside_label = ""
         self.aside_at_stake = False
-        self.puzzles = [1001, 2001, 3001]  # The next of each grade.
+        self.puzzles = [1001, 2001, 3001]  # Where the search for each grade's next starts.
         self.names = [""] * len(AVATARS)
         self.records = Records()
         self.stars = bytearray(32)  # The ladder's: two bits for each puzzle.

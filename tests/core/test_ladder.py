@@ -78,6 +78,6 @@ def test_a_grade_offers_exactly_the_numbers_that_fit(first):
 def test_a_grade_goes_round_its_own_numbers(first, count):
     numbers = [grades.first_from(first)]
     for _ in range(count):
-        numbers.append(grades.after(numbers[-1]))
+        numbers.append(grades.first_from(numbers[-1] // 1000 * 1000 + (numbers[-1] + 1) % 1000))
     assert numbers.pop() == numbers[0]
     assert numbers == sorted(set(numbers)) and numbers[-1] < first + 1000

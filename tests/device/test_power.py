@@ -55,7 +55,7 @@ def after_a_reset_that_won_nothing(circuit):
     store = dozing_host(circuit)
     assert not store.save(b"first", False)
     with pytest.raises(Reset):
-        store.win_back(b"guess")
+        store.win_back(b"first")
     return dozing_host(circuit)
 
 

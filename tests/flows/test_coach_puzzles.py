@@ -8,7 +8,7 @@ from bullcow.core.reasoner import ladder
 from bullcow.core.records import records
 from bullcow.core.records.stars import PUZZLES, stars_of
 from bullcow.core.rng import Rng
-from bullcow.core.solver.grades import after, first_from
+from bullcow.core.solver.grades import first_from
 from bullcow.core.solver.puzzle import make
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
@@ -43,7 +43,7 @@ def test_a_puzzle_has_one_try_a_walkthrough_and_a_next(switch_on, solved):
     player.press("SELECT")
     assert read_on(player)[-1].endswith("the code is 163.") and "136" not in player.text()
     player.press("A", "A")
-    assert player.lines()[0] == f"Puzzle {after(1002)} One try"
+    assert player.lines()[0] == f"Puzzle {first_from(1003)} One try"
 
 
 def test_a_puzzle_by_number_never_counts_even_if_it_is_on_offer(switch_on):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.solver.grades import PER_GRADE, after, first_from
+from bullcow.core.solver.grades import PER_GRADE
 from bullcow.destination import Go
 from bullcow.modes.mode import Mode, Routes, Words
 
@@ -31,12 +31,15 @@ class Puzzle(Mode):
     def settle(self) -> None:
         game, offered = self.session.game, self.session.puzzles
         self.session.records.puzzle(game)
-        offered[game.number // PER_GRADE - 1] = after(game.number)
+        offered[game.number // PER_GRADE - 1] = self._following()
+
+    def _following(self) -> int:
+        grade, number = divmod(self.session.game.number, PER_GRADE)
+        return grade * PER_GRADE + (number + 1) % PER_GRADE
 
     def leave(self) -> None:
         if self.session.game.assisted:
             self.settle()
 
     def onward(self) -> Go:
-        offered = self.session.puzzles[self.session.game.number // PER_GRADE - 1]
-        return Go("coach.build", first_from(offered))
+        return Go("coach.build", self._following(), self.name)

@@ -43,8 +43,10 @@ class Recording(NamedTuple):
 
 
 def _turns_a_page(before: Description, after: Description) -> bool:
-    """Whether a list or the rows scrolled, or the header names another page."""
-    old, new = ((side.title, _COUNTER.findall(side.status)) for side in (before, after))
+    """Whether a list or the rows scrolled, or the header or the coach is on another page."""
+    old, new = (
+        (side.title, _COUNTER.findall(side.status), side.speech) for side in (before, after)
+    )
     lists = (before.labels, after.labels), (before.guesses, after.guesses)
     return old != new or any(len(was) > 1 and was[:1] != now[:1] for was, now in lists)
 

@@ -27,8 +27,3 @@ def first_from(number: int) -> int:
     except OSError:
         pass
     return number
-
-
-def after(number: int) -> int:
-    """The number to offer once `number` has been played."""
-    return first_from(number - number % PER_GRADE + (number + 1) % PER_GRADE)

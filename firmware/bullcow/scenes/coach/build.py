@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow import tunes
+from bullcow.core.solver.grades import first_from
 from bullcow.core.solver.puzzle import make
 from bullcow.destination import Go
 from bullcow.scenes import shelf
@@ -27,6 +28,8 @@ _TIPS = (
 
 class Build(Scene):
     def enter(self, number: int, mode: str = "puzzle") -> Go | None:
+        """One that counts is the first from `number` that fits its grade."""
+        number = first_from(number) if mode == "puzzle" else number
         if shelf.is_aside(self.session, "puzzle", number):
             return shelf.take_up(self.services)
         self.number = self.tip = number
