@@ -16,7 +16,7 @@ from bullcow_dev.measure.recording import KEY, PAGE, SAVE, SCENE, Walks, record
 from bullcow_host import bundle
 from bullcow_host.bundle import layout
 
-_FIVE_PLACES: Walks = (tour.coach.largest, tour.ladder.ladder)
+_COACHED: Walks = (tour.coach.solo, tour.coach.puzzles, tour.coach.largest, tour.ladder.ladder)
 # States of the tour that take long work to reach.
 _LONG_WORK = {
     "wrong mark": "A wrong mark pointed out, in Classic 0-9",
@@ -143,13 +143,15 @@ def tight(build: Path) -> Iterator[Figure]:
 
 def small(build: Path) -> Iterator[Figure]:
     """The tour, with 24 KB taken"""
-    # Once five places have given in, the keys go astray, so those walks each have a run.
-    rest = tuple(walk for walk in tour.WALKS if walk not in _FIVE_PLACES)
-    yield from room(play(build, rest, 24))
-    runs = [play(build, (walk,), 24, four_places=True) for walk in _FIVE_PLACES]
-    short = sum(bool(run.gave_in) for run in runs)
-    yield Figure(f"Of the {len(runs)} walks with five places, those where the coach gave in", short)
-    yield Figure("Heap areas added or freed in them", sum(run.area_changes for run in runs), most=0)
+    # Once the coach has given in, the keys go astray, so each of its walks has a run.
+    rest = tuple(walk for walk in tour.WALKS if walk not in _COACHED)
+    runs = [play(build, part, 24, lenient=True) for part in (rest, *zip(_COACHED))]
+    yield Figure("Walks without the coach that ran short of heap", bool(runs[0].gave_in), most=0)
+    short = sum(bool(run.gave_in) for run in runs[1:3])
+    yield Figure("Of its 2 walks with four places, those that ran short", short, most=0)
+    short = sum(bool(run.gave_in) for run in runs[3:])
+    yield Figure("Of its 2 walks with five places, those that ran short", short)
+    yield Figure("Heap areas added or freed", sum(run.area_changes for run in runs), most=0)
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Figure]]] = {

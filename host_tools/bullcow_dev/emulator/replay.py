@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bullcow.core.rng import Rng
-from bullcow.saves.decode import decode
 from bullcow.saves.survey import Survey
 from bullcow_dev import tour
 from bullcow_dev.emulator.badge import Badge, Response
@@ -32,7 +30,7 @@ class Played(NamedTuple):
 
 
 class Run:
-    """With `four_places`, a game of five may run short of heap, as long as nothing crashes."""
+    """If `lenient`, the game may run short of heap and the keys go astray, but nothing may crash."""
 
     def __init__(
         self,
@@ -40,7 +38,7 @@ class Run:
         recording: Recording,
         taken_kb: int = 0,
         *,
-        four_places: bool = False,
+        lenient: bool = False,
         source: bool = False,
         profile: bool = False,
     ) -> None:
@@ -48,10 +46,10 @@ class Run:
         self.badge = Badge(build, install | {layout.SAVES: tour.veteran_saves()}, taken_kb * 1024)
         self.played: list[Played] = []
         self.starts: list[float] = []  # From code.py until keys are read, at each power-on.
-        self.gave_in = ""  # Where five places first ran short.
+        self.gave_in = ""  # Where the heap first ran short.
         self.failed_allocations = 0  # After start-up, which claims the heap until it fails.
         self._entropy = iter(recording.entropy)
-        self._four_places = four_places
+        self._lenient = lenient
         self._profile = profile
         chip = self.badge.chip
         if profile:
@@ -97,7 +95,7 @@ class Run:
         if shown.tobytes() == expected:
             return
         place = self._place(step)
-        if self._four_places and self.failed_allocations and self._places_in_play() > 4:
+        if self._lenient and self.failed_allocations:
             self.gave_in = place
             return
         both = Image.new("RGB", (2 * shown.width, shown.height))
@@ -113,11 +111,6 @@ class Run:
     def _place(self, step: Step) -> str:
         states = [played.step.state for played in self.played if played.step.state]
         return f"{step.action} {step.arguments} in {step.scene}, after {(states or ['home'])[-1]!r}"
-
-    def _places_in_play(self) -> int:
-        """Of the game in the newest save."""
-        version, payload = _newest(self.badge.saves())
-        return decode(payload, Rng(0), version).game.rules.places
 
 
 def _newest(file: bytes | None) -> tuple[int, bytes]:
