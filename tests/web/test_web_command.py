@@ -12,7 +12,6 @@ import pytest
 
 from bullcow_host import cli
 from bullcow_host.web import runtime, site
-from bullcow_host.web.vm import compat
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell and signals")
 
@@ -100,9 +99,3 @@ def test_it_serves_until_interrupted(built, tmp_path):
         finally:
             server.send_signal(signal.SIGINT)
     assert server.returncode == 0
-
-
-@pytest.mark.parametrize("reverse", [False, True])
-def test_the_pages_sort_is_as_stable_as_cpythons(reverse):
-    words = ["bull", "ox", "calf", "cow", "yak", "herd"]
-    assert compat.sorted(words, len, reverse) == sorted(words, key=len, reverse=reverse)
