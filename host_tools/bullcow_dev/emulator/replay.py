@@ -30,7 +30,7 @@ class Played(NamedTuple):
 
 
 class Run:
-    """If `lenient`, the game may run short of heap and the keys go astray, but nothing may crash."""
+    """If `lenient`, the heap may run short and the keys go astray, but nothing may crash."""
 
     def __init__(
         self,
