@@ -144,13 +144,15 @@ def tight(build: Path) -> Iterator[Figure]:
 def small(build: Path) -> Iterator[Figure]:
     """The tour, with 24 KB taken"""
     # Once the coach has given in, the keys go astray, so each of its walks has a run.
-    rest = tuple(walk for walk in tour.WALKS if walk not in _COACHED)
+    rest = tour.WALKS[tour.WALKS.index(_COACHED[-1]) + 1 :]
     runs = [play(build, part, 24, lenient=True) for part in (rest, *zip(_COACHED))]
-    yield Figure("Walks without the coach that ran short of heap", bool(runs[0].gave_in), most=0)
+    yield Figure(
+        "Whether the walks from Mind reader on ran short of heap", bool(runs[0].gave_in), most=0
+    )
     short = sum(bool(run.gave_in) for run in runs[1:3])
-    yield Figure("Of its 2 walks with four places, those that ran short", short, most=0)
+    yield Figure("Of the coach's 2 walks with four places, those that ran short", short, most=0)
     short = sum(bool(run.gave_in) for run in runs[3:])
-    yield Figure("Of its 2 walks with five places, those that ran short", short)
+    yield Figure("Of its 2 with five places, those that ran short", short)
     yield Figure("Heap areas added or freed", sum(run.area_changes for run in runs), most=0)
 
 
