@@ -71,8 +71,8 @@ def test_a_coach_that_gives_in_does_not_fit(vm, monkeypatch):
     assert not heap.fits(vm, 400)
 
 
-def test_the_game_has_too_few_names_to_need_a_pool_of_18_kb():
-    """That one comes after the 2,550th name."""
+def test_the_game_has_too_few_names_to_need_a_large_pool_early():
+    """That of 4 KB comes after 620 names, and no board loads all of these."""
     found = set()
 
     class Noting(dict):
@@ -81,6 +81,6 @@ def test_the_game_has_too_few_names_to_need_a_pool_of_18_kb():
             return default
 
     for path, content in bundle.compiled(bundle.files()).items():
-        if path.endswith(".mpy"):
+        if path.endswith(".mpy") and "/lib/" not in path:
             bytecode.renamed(content, Noting())
-    assert 500 < len(found - set(vocabulary.read().spare)) <= 2550
+    assert 500 < len(found - vocabulary.read().every) <= 660

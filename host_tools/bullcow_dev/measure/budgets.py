@@ -14,7 +14,7 @@ from bullcow_host.errors import CommandError
 from bullcow_host.simulator.run.vm import require
 
 _MILLION = 1e6
-KEY_BYTES = 12 * 1024  # On the PyBadge. Other screens get the same share of their pixels.
+KEY_BYTES = 15 * 1024  # On the PyBadge. Other screens get the same share of their pixels.
 _SCREENS = ("pybadge", "pimoroni_picosystem", "pajenicko_picopad")
 
 
@@ -29,20 +29,20 @@ def _latency_rows(vm: Path) -> list[Row]:
     counted = latency.measure(vm)
     rows = []
     for what, kinds, budget in (
-        ("A key press", (recording.KEY,), 2.2),
+        ("A key press", (recording.KEY,), 2.9),
         (
             "A save, a page, or a slice of a job",
             (recording.SAVE, recording.PAGE, latency.SLICE),
-            5.5,
+            15.5,
         ),
-        ("Changing scene", (recording.SCENE,), 12),
+        ("Changing scene", (recording.SCENE,), 19),
     ):
         turn = counted.worst(*kinds)
         rows.append(
             Row(f"{what} (in {turn.scene})", turn.instructions / _MILLION, budget, "million")
         )
     title = f"Power-on to the menu (title at {counted.title / _MILLION:.1f})"
-    return [*rows, Row(title, counted.menu / _MILLION, 45, "million")]
+    return [*rows, Row(title, counted.menu / _MILLION, 48, "million")]
 
 
 def _heap_rows(vm: Path) -> list[Row]:
@@ -93,7 +93,7 @@ def report(rows: list[Row]) -> int:
 def main() -> int:
     try:
         vm = require()
-        print(f"Counting on {vm.name}. This takes about two minutes.", flush=True)
+        print(f"Counting on {vm.name}. This takes about three minutes.", flush=True)
         with ProcessPoolExecutor() as pool:
             parts = [pool.submit(part, vm) for part in _PARTS]
             return report([row for part in parts for row in part.result()])

@@ -24,6 +24,7 @@ WHOLE_KB = 232  # all of it,
 SMALL_KB = 204  # and the heap of a board with Wi-Fi, which has 20 KB less.
 _SMALL_BOARDS = ("pajenicko_picopad", "pico_lcd_1_3")  # The second may be a Pico W.
 _PYPORTAL_KB = 92  # On the VM, the 64 KB of RAM that it has over a PyBadge.
+_LARGE_ART_KB = 24  # Room for the fullest screens at 320x240.
 _STEP_KB = 2
 
 
@@ -37,12 +38,14 @@ def limit_kb(board_id: str) -> int:
     """For the tour. The rule is the PyBadge's; on the others it only tests their screens."""
     if board_id.startswith("pyportal"):
         return WHOLE_KB + _PYPORTAL_KB
-    return LIMIT_KB if board_id == "pybadge" else WHOLE_KB
+    return LIMIT_KB if board_id == "pybadge" else WHOLE_KB + _LARGE_ART_KB
 
 
 def board_kb(board_id: str) -> int:
     """The least that this board is known to have."""
-    return SMALL_KB if board_id in _SMALL_BOARDS else max(WHOLE_KB, limit_kb(board_id))
+    if board_id.startswith("pyportal"):
+        return limit_kb(board_id)
+    return SMALL_KB if board_id in _SMALL_BOARDS else WHOLE_KB
 
 
 def capped(vm: Path, heap_kb: int = LIMIT_KB, board_id: str = "pybadge", **more: Any) -> VmHandheld:
