@@ -89,15 +89,24 @@ class Painter:
     def paint(self, picture: Picture) -> Image.Image:
         wanted = [(layer, picture.grids[name].sheet) for name, layer in picture.layers.items()]
         edits = SequenceMatcher(None, self._shown, wanted, autojunk=False).get_opcodes()
+        changed = 0
         for edit, start, end, first, last in reversed(edits):
             if edit != "equal":
+                changed += sum(_pixels(layer) for layer, _ in wanted[first:last])
+                changed += sum(_pixels(layer) for layer, _ in self._shown[start:end])
                 for _ in range(start, end):
                     self._root.pop(start)
                 for index, (layer, sheet) in enumerate(wanted[first:last], start):
                     self._root.insert(index, _mirror(layer, sheet))
         self._shown = wanted
+        # Blinka draws each changed area, however they overlap.
+        self._display._core.full_refresh |= 2 * changed > self._display.width * self._display.height
         self._display.refresh()
         return self._bus.image.copy()
+
+
+def _pixels(layer: Layer) -> int:
+    return len(layer.tiles) * layer.tile[0] * layer.tile[1] * layer.scale**2
 
 
 def _mirror(layer: Layer, sheet: Sheet) -> Any:
