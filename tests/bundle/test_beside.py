@@ -23,6 +23,7 @@ SUPERVISOR = b"def set_next_code_file(path): print(path)\ndef reload(): print('r
     ],
 )
 def test_each_way_to_start(vm, tmp_path, beside, arguments, printed):
-    fill(tmp_path, choices.applied(small_game(GAME), beside, None) | {"supervisor.py": SUPERVISOR})
+    built_in = {"board.py": b"", "supervisor.py": SUPERVISOR}
+    fill(tmp_path, choices.applied(small_game(GAME), beside, None) | built_in)
     done = subprocess.run([vm, *arguments], cwd=tmp_path, capture_output=True, timeout=20)
     assert done.stdout.decode().split() == printed

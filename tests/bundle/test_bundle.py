@@ -97,9 +97,8 @@ def test_every_launcher_needs_the_manifests_last_line(tmp_path, monkeypatch, by_
 
 
 def test_the_launcher_starts_the_game_on_the_vm(vm, tmp_path):
-    fill(
-        tmp_path, small_game({"__init__.py": b"", "shell/start.py": b"def run(): print('playing')"})
-    )
+    game = small_game({"__init__.py": b"", "shell/start.py": b"def run(): print('playing')"})
+    fill(tmp_path, game | {"board.py": b""})
     done = subprocess.run([vm, "code.py"], cwd=tmp_path, capture_output=True, timeout=20)
     assert done.stdout.strip() == b"playing"
 
