@@ -40,6 +40,13 @@ def test_constants_cost_nothing():
     assert result["main"].splitlines()[6] == " return ((-40) ** 2, 2, 4, 160)"
 
 
+def test_a_module_is_not_loaded_for_its_constants_alone():
+    result = inlined(
+        {"look": "GAP = 4\ndef gap(): pass", "main": "from look import GAP\nprint(GAP)"}
+    )
+    assert result["main"].split() == ["print(4)"]
+
+
 PROGRAMS = {
     "try": "N = 1\ntry:\n    import nothing\nexcept ImportError:\n    N = 2\nprint(N)",
     "global": "N = 1\ndef f():\n    global N\n    N += 1\nf()\nprint(N)",

@@ -16,6 +16,14 @@ from collections.abc import Iterator, Mapping
 _CONSTANT = re.compile(r"_?[A-Z][A-Z0-9_]*")
 _SMALL = range(-(2**30), 2**30)  # Each use of a larger number would be an object in the heap.
 _ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Tuple, ast.Load)
+_DEFINITIONS = (
+    ast.Import,
+    ast.ImportFrom,
+    ast.Assign,
+    ast.AugAssign,
+    ast.FunctionDef,
+    ast.ClassDef,
+)
 _SEE_OWN_NAMES = ("globals", "locals", "vars", "eval", "exec")
 _SEE_NAMES_OF = ("getattr", "setattr", "delattr", "hasattr", "dir", "vars")
 
@@ -122,9 +130,9 @@ class Constants:
         reached = self._reached()
         for module in self._modules.values():
             _drop_bindings(module, reached)
-        empty = {name for name, module in self._modules.items() if not module.tree.body}
+        inert = {name for name, module in self._modules.items() if _only_defines(module.tree)}
         for name, module in self._modules.items():
-            _settle_imports(module, empty | set(_lineage(name)))
+            _settle_imports(module, inert | set(_lineage(name)))
 
     def inline_into(self, tree: ast.Module) -> None:
         """The same for a script that imports the program's constants, and that nothing imports."""
@@ -232,8 +240,12 @@ def _drop_bindings(module: _Module, reached: set[str]) -> None:
                 block.remove(line)
 
 
+def _only_defines(tree: ast.Module) -> bool:
+    return all(isinstance(line, _DEFINITIONS) for line in tree.body)
+
+
 def _settle_imports(module: _Module, inert: set[str]) -> None:
-    """An import that has no names left still loads its module, unless that would do nothing."""
+    """An import that has no names left still loads its module, unless that is `inert`."""
     for block in module.blocks:
         for line in list(block):
             if isinstance(line, ast.ImportFrom) and line.module and not line.names:
