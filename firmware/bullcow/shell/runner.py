@@ -6,6 +6,7 @@ import gc
 
 from bullcow import loader
 from bullcow.core.jobs import TooBigError
+from bullcow.device.clock import Clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 
 _MOST_NEW_NAMES = 64
+_MOST_STEPS, _SLICE_MS = 6, 8
 
 
 class Runner:
@@ -62,7 +64,7 @@ class Runner:
             try:
                 self._job = getattr(loader.run(module), function)(*arguments)
                 while self._job:
-                    yield next(self._job)
+                    yield self._advance(self._job)
                 continue
             except StopIteration as done:
                 result = done.value
@@ -78,6 +80,16 @@ class Runner:
             self._start_again()
         self._drop_job()
         return result
+
+    def _advance(self, job: Job[Any]) -> int | None:
+        """Several of its steps if they are short, since a turn of the loop costs as much as one."""
+        clock, spent = Clock(), 0
+        for _ in range(_MOST_STEPS):
+            pause = next(job)
+            spent += clock.lap()
+            if pause is not None or spent >= _SLICE_MS:
+                break
+        return pause
 
     def attempt(self, work: Callable[..., Result], *arguments: object) -> Result:
         """Draw or save. If the heap runs short, free the picture and then the job, and retry."""
