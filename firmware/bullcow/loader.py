@@ -40,9 +40,9 @@ def unload(kept: list[str]) -> None:
     for name in loaded():
         if name in kept:
             continue
-        if name.startswith("bullcow.") and hasattr(sys.modules[name], "__path__"):
+        parent, _, child = str(name).rpartition(".")  # As bytecode, ours go by numbers.
+        if parent.startswith("bullcow") and hasattr(sys.modules[name], "__path__"):
             continue  # Our packages are empty.
         del sys.modules[name]
-        parent, _, child = name.rpartition(".")
         if parent in sys.modules:
             delattr(sys.modules[parent], child)

@@ -37,42 +37,40 @@ def compiled(
     rest = {path: content[path] for path in content if path not in launchers}
     if plain:
         return with_manifest(modules(rest, program) | launchers)
-    places = imports.places(rest)
+    places, labels = imports.places(rest), imports.labels(rest)
+    moved = tuple(imports.numbers(rest).items())
     rest = imports.hooked(rest)
-    plans, short, moved = names.plan(rest | launchers), texts.chosen(rest), frozenset(places)
+    plans, short = names.plan(rest | launchers), texts.chosen(rest)
     for path in plans:
         rest[path] = texts.padded(imports.redirected(rest[path], moved), short[path])
-    result = modules(rest, program, places)
-    stand_ins = {imports.stand_in(path): place for path, place in places.items()}
+    result = modules(rest, program)
     for path, renames in plans.items():
-        place = places.get(path) or bytecode_path(path)
-        module = texts.unpadded(result[place], short[path])
-        result[place] = bytecode.renamed(module, renames | stand_ins)
+        file = bytecode_path(path)
+        module = texts.unpadded(result.pop(file), short[path])
+        label = {file: labels.get(path, file)}
+        result[places.get(path, file)] = bytecode.renamed(module, renames | label)
     return with_manifest(result | launchers)
 
 
 def restored(traceback: str, content: dict[str, bytes] | None = None) -> str:
     """A traceback from this version's bytecode, with the files and names of the source."""
     content = content or files()
-    for path, place in imports.places(content).items():
-        traceback = traceback.replace(place, bytecode_path(path))
+    for path, label in imports.labels(content).items():
+        traceback = traceback.replace(f'File "{label}"', f'File "{bytecode_path(path)}"')
     return names.restored(traceback, names.plan(imports.hooked(content)))
 
 
-def modules(
-    content: dict[str, bytes], program: Path | None = None, places: dict[str, str] | None = None
-) -> dict[str, bytes]:
-    """Each .py file as .mpy, by `program` or else the packaged compiler. `places` moves some."""
+def modules(content: dict[str, bytes], program: Path | None = None) -> dict[str, bytes]:
+    """Each .py file as .mpy, by `program` or else the packaged compiler."""
     compiler = program or _packaged()
-    targets = [(places or {}).get(path) or bytecode_path(path) for path in content]
 
-    def convert(path: str, target: str) -> bytes:
+    def convert(path: str) -> bytes:
         if not path.endswith(".py"):
             return content[path]
-        return CIRCUITPYTHON + _compile(compiler, path, target, content[path])[1:]
+        return CIRCUITPYTHON + _compile(compiler, path, content[path])[1:]
 
     with ThreadPoolExecutor(4) as pool:
-        return dict(zip(targets, pool.map(convert, content, targets), strict=True))
+        return dict(zip(map(bytecode_path, content), pool.map(convert, content), strict=True))
 
 
 def bytecode_path(path: str) -> str:
@@ -118,16 +116,16 @@ def _packaged() -> Path:
 
 
 def _header(program: Path) -> bytes:
-    return _compile.__wrapped__(program, "probe.py", "probe.mpy", b"pass\n")[:2]
+    return _compile.__wrapped__(program, "probe.py", b"pass\n")[:2]
 
 
 @lru_cache(maxsize=1024)
-def _compile(program: Path, path: str, target: str, source: bytes) -> bytes:
+def _compile(program: Path, path: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
         Path(folder, "module.py").write_bytes(source)
         # A board interns the path of what it loads, so that name for tracebacks costs no heap.
-        command = [str(program), "-s", target, "-o", output.name, "module.py"]
+        command = [str(program), "-s", bytecode_path(path), "-o", output.name, "module.py"]
         try:
             done = subprocess.run(
                 command,

@@ -1,7 +1,7 @@
-"""Gives the game's modules short paths, and adds `quick_import`, which loads them from there.
+"""Gives the game's modules numbers, and adds `quick_import`, which loads them by those.
 
-A board keeps the name, the dotted name and the path of each module that it has ever loaded. Moved,
-a module costs it one short path, and packages cost nothing. Every line keeps its number.
+A board keeps the name, the dotted name and the path of each module that it has ever loaded. By
+number, modules and packages cost it no name. Every line keeps its number.
 """
 
 from __future__ import annotations
@@ -11,23 +11,34 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from bullcow_host.bundle import layout, quick_import, strip
+from bullcow_host.bundle import layout, quick_import, strip, vocabulary
 
 _PACKAGE = f"{layout.GAME}/__init__.py"
 _HOOK = f"{layout.GAME}/quick_import.py"
 _STAYING = (_PACKAGE, _HOOK, f"{layout.GAME}/shell/start.py")  # Launchers import the last by name.
 
 
-def places(content: dict[str, bytes]) -> dict[str, str]:
-    """Where each module's bytecode goes, by the path of its source."""
+def numbers(content: dict[str, bytes]) -> dict[str, int]:
+    """Of the modules that move, by the path of their source."""
     ours = sorted(filter(layout.is_game_module, content)) if _PACKAGE in content else []
     moved = [path for path in ours if path not in _STAYING and not path.endswith("/__init__.py")]
-    return {path: quick_import.place(index) for index, path in enumerate(moved)}
+    return {path: number for number, path in enumerate(moved, 1)}
+
+
+def places(content: dict[str, bytes]) -> dict[str, str]:
+    """Where their bytecode goes."""
+    moved = numbers(content).items()
+    return {path: "/".join(quick_import.place(number)) + ".mpy" for path, number in moved}
+
+
+def labels(content: dict[str, bytes]) -> dict[str, str]:
+    """What a traceback calls their files: names that are in ROM."""
+    return dict(zip(numbers(content), vocabulary.read().spare, strict=False))
 
 
 def hooked(content: dict[str, bytes]) -> dict[str, bytes]:
     """With `quick_import`, and without the packages that no module stays in."""
-    if not (moved := places(content)):
+    if not (moved := numbers(content)):
         return content
     checksums = tuple(quick_import.checksum(_name(path)) for path in moved)
     if len(set(checksums)) < len(checksums):
@@ -44,16 +55,11 @@ def hooked(content: dict[str, bytes]) -> dict[str, bytes]:
     }
 
 
-def stand_in(path: str) -> str:
-    """What `redirected` calls a module. Compiled, that name is to be replaced by its place."""
-    return "_at_" + _name(path).replace(".", "_")
-
-
 @lru_cache(maxsize=1024)
-def redirected(source: bytes, moved: frozenset[str]) -> bytes:
-    """A module whose imports of the `moved` ones name them by `stand_in`."""
+def redirected(source: bytes, moved: tuple[tuple[str, int], ...]) -> bytes:
+    """A module whose imports of the `moved` ones give their numbers."""
     tree = strip.parse(source.decode())
-    _Redirect({_name(path): stand_in(path) for path in moved}).visit(tree)
+    _Redirect({_name(path): number for path, number in moved}).visit(tree)
     return strip.unparse(tree, source.decode()).encode()
 
 
@@ -62,8 +68,8 @@ def _name(path: str) -> str:
 
 
 class _Redirect(ast.NodeTransformer):
-    def __init__(self, stand_ins: dict[str, str]) -> None:
-        self._stand_ins = stand_ins
+    def __init__(self, numbers: dict[str, int]) -> None:
+        self._numbers = numbers
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         return [ast.copy_location(statement, node) for statement in self._split(node)]
@@ -71,11 +77,11 @@ class _Redirect(ast.NodeTransformer):
     def _split(self, node: ast.ImportFrom) -> Iterator[ast.stmt]:
         rest = []
         for alias in node.names:
-            if module := self._stand_ins.get(f"{node.module}.{alias.name}"):
-                yield ast.Import([ast.alias(module, alias.asname or alias.name)])
+            if number := self._numbers.get(f"{node.module}.{alias.name}"):
+                load = f"__import__({quick_import.MOVED!r}, None, None, None, {number})"
+                yield ast.parse(f"{alias.asname or alias.name} = {load}").body[0]
             else:
                 rest.append(alias)
         if rest:
-            yield ast.ImportFrom(
-                self._stand_ins.get(str(node.module), node.module), rest, node.level
-            )
+            number = self._numbers.get(str(node.module), 0)
+            yield ast.ImportFrom(quick_import.MOVED if number else node.module, rest, number)

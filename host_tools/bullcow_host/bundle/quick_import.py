@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import builtins
 import gc
+import os
 import sys
 from binascii import crc32
 
@@ -15,10 +16,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+MOVED = "_"  # An import of this name has a module's number, from 1, as its level.
 _CHECKSUMS: tuple[int, ...] = ()  # The installer lists those of the modules' names.
+_HOME = os.getcwd()
 # What loads at start stays for good, so a few collections then pack it tightly.
 _AT_START, _BETWEEN_COLLECTIONS = 48, 16  # Modules.
 _import = builtins.__import__
+_modules: dict[Any, Any] = sys.modules  # Ours go by their numbers.
 _count = 0
 
 
@@ -30,8 +34,9 @@ def checksum(name: str) -> int:
     return crc32(name.encode()) & 0x3FFFFFFF
 
 
-def place(index: int) -> str:
-    return "bullcow/%x/%x.mpy" % divmod(index, 16)
+def place(number: int) -> tuple[str, str]:
+    """A module's folder, and its name there."""
+    return "bullcow/%x" % (number // 16), "%x" % (number % 16)
 
 
 def _leave(name: str) -> None:
@@ -40,33 +45,38 @@ def _leave(name: str) -> None:
     if _count <= _AT_START and not _count % _BETWEEN_COLLECTIONS:
         gc.collect()
     # CircuitPython would take it out too, but leave it in the table for the collector to find.
-    raise Loaded(sys.modules.pop(name))
+    raise Loaded(_modules.pop(name))
 
 
 def _quickly(name: str, scope: Any = None, _: Any = None, names: Any = None, level: int = 0) -> Any:
     if name.startswith("bullcow.") and checksum(name) in _CHECKSUMS:  # From the loader, or a probe.
-        name = place(_CHECKSUMS.index(checksum(name)))
-    if name.endswith(".mpy"):
-        return sys.modules.get(name) or _load(name)
+        name, level = MOVED, _CHECKSUMS.index(checksum(name)) + 1
+    if name == MOVED:
+        return _modules.get(level) or _load(level)
+    if name not in _modules:
+        os.chdir(_HOME)
     module = _import(name, scope, None, names, level)
     if "." not in name:  # Or each `import struct` would search the drive for a file first.
-        sys.modules[name] = module
+        _modules[name] = module
     return module
 
 
-def _load(path: str) -> Any:
-    folder, _, name = path[:-4].rpartition("/")
-    waiting = sys.modules.pop(name, None)  # One of the same name, whose import led to this.
-    sys.path.insert(0, folder)
+def _load(number: int) -> Any:
+    """The path of each file that is loaded is kept for good, so it is loaded from its folder."""
+    folder, name = place(number)
+    waiting = _modules.pop(name, None)  # One of the same name, whose import led to this.
+    sys.path.insert(0, "")
     try:
+        os.chdir(_HOME.rstrip("/") + "/" + folder)
         _import(name)
     except Loaded as loaded:
-        sys.modules[path] = loaded.args[0]
+        _modules[number] = loaded.args[0]
     finally:
         del sys.path[0]
+        os.chdir(_HOME)
         if waiting:
-            sys.modules[name] = waiting
-    return sys.modules[path]
+            _modules[name] = waiting
+    return _modules[number]
 
 
 def install() -> None:

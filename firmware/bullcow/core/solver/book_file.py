@@ -5,11 +5,13 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
+import bullcow
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-FOLDER = __file__[: __file__.rindex("bullcow")] + "bullcow/books/"
+FOLDER = bullcow.FOLDER + "books/"
 
 
 def intact(file: BinaryIO, tag: bytes) -> bool:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import bitmaptools
 import displayio
 
+from bullcow import FOLDER
 from bullcow.ui.paint.layers import CONTENT, INK, LAYER, Layers
 from bullcow.ui.paint.layout import GLYPH, LINE, Layout
 from bullcow.ui.paint.theme import (
@@ -44,7 +45,6 @@ if TYPE_CHECKING:
 
     Meaning: TypeAlias = tuple[Any, ...]  # A kind of part, then its values.
 
-_ART = __file__[: __file__.rindex("bullcow")] + "bullcow/art/"
 _PANELS, _SLABS, _ACCENTS, _MARKS, _NOTICES = range(5)  # Depths, lowest first.
 _SPACE, _STAND_IN, _DELETE = 32, 63, 127  # "?" stands in for what the font lacks.
 _NOTICE = 31  # Its kind of spot, which no row of tiles has.
@@ -94,7 +94,7 @@ class Screen:
         self._palettes.append(_palette((COLORS[WINE], COLORS[WHITE]), opaque=True))
         self._box_rows: displayio.Bitmap | None = None
         self._hurried = False
-        self._art = _ART + ("large.bin" if self._halves == 3 else "small.bin")
+        self._art = FOLDER + ("art/large.bin" if self._halves == 3 else "art/small.bin")
         self._starts: list[int] = []  # Of each sheet in that file.
         self._sheets: dict[int, tuple[Any, int, int]] = {}
         self._find_art()

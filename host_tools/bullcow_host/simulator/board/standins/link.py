@@ -11,6 +11,8 @@ from __future__ import annotations
 import gc
 import struct
 import sys
+from os import chdir as chdir
+from os import getcwd as getcwd
 from os import getenv
 from os import stat as stat
 

@@ -6,6 +6,15 @@ from . import link
 from .files import _installed, _relative
 
 
+# Only an install in bytecode uses these, to load its modules, and only a VM runs that.
+def getcwd() -> str:
+    return link.getcwd()
+
+
+def chdir(path: str) -> None:
+    link.chdir(path)
+
+
 def urandom(size: int) -> bytes:
     data = bytearray(size)
     link.ask("urandom", data)
