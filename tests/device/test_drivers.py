@@ -76,8 +76,9 @@ def test_the_heap_leaves_an_esp32_the_memory_that_its_drivers_need():
 
 @pytest.mark.parametrize("cap", ["ENTER", "ESC", "L", "TAB", "P", "HOLD A", "HOLD B"])
 def test_no_board_s_legend_is_wider_than_a_pybadge_s(cap):
-    tiles = KEY_NAMES.count(cap) or len(cap)
-    assert tiles <= KEY_NAMES.count("A" if cap in ("ENTER", "ESC", "L") else "SEL")
+    names = KEY_NAMES.split(",")
+    tiles = names.count(cap) or len(cap)
+    assert tiles <= names.count("A" if cap in ("ENTER", "ESC", "L") else "SEL")
 
 
 def test_an_esp32_s_nvm_is_zeros_at_first_and_after_a_cut():

@@ -84,7 +84,7 @@ def _large_keys() -> list[Picture]:
     for name in "ABXY":
         cut = blank(18, 15)
         paste(cut, letter(name, (7, 9), _grid(0, 6, 5), _grid(0, 8, 7), 1), 5, 3)
-        keys[theme.KEY_NAMES.index(name)] = [
+        keys[theme.KEY_NAMES.split(",").index(name)] = [
             [int(dist((x, y), (8, 7)) <= 7.4 and not cut[y][x]) for x in range(18)]
             for y in range(15)
         ]

@@ -10,7 +10,7 @@ import bitmaptools
 import displayio
 
 from bullcow import FOLDER
-from bullcow.ui.paint.layers import CONTENT, INK, LAYER, Layers
+from bullcow.ui.paint.layers import CONTENT, INK, LAYER, NOTICE, Layers, spot_of
 from bullcow.ui.paint.layout import GLYPH, LINE, Layout
 from bullcow.ui.paint.theme import (
     ALERT,
@@ -28,11 +28,8 @@ from bullcow.ui.paint.theme import (
     NUMERALS,
     PANEL,
     SHEETS,
-    SLATE,
     SPACED_DIGITS,
-    SPOTS,
     WHITE,
-    WIDE_SPOTS,
     WINE,
 )
 
@@ -45,12 +42,9 @@ if TYPE_CHECKING:
 
     Meaning: TypeAlias = tuple[Any, ...]  # A kind of part, then its values.
 
-_PANELS, _SLABS, _ACCENTS, _MARKS, _NOTICES = range(5)  # Depths, lowest first.
 _SPACE, _STAND_IN, _DELETE = 32, 63, 127  # "?" stands in for what the font lacks.
-_NOTICE = 31  # Its kind of spot, which no row of tiles has.
 # The other sheets last one scene.
 _KEPT_SHEETS = (DIGITS, SPACED_DIGITS, NUMERALS, CHIPS, ICONS, KEYS, MARKS, FONT)
-_BLOCKS = (SPOTS, WIDE_SPOTS)  # Tints lie over these.
 _KEY_TILE = 12  # A picture of a key is one of these wide, or two if its name is a word.
 
 
@@ -61,11 +55,6 @@ def _palette(colors: tuple[int, ...], opaque: bool = False) -> displayio.Palette
     if not opaque:
         palette.make_transparent(0)
     return palette
-
-
-def _spot(x: int, y: int, kind: int, scale: int) -> int:
-    """One number for a position and what stands there. A box has its ink and no scale."""
-    return ((y * 1024 + x) * 32 + kind) * 8 + scale
 
 
 class Screen:
@@ -83,13 +72,15 @@ class Screen:
         display = self.display
         self.caps = caps  # What the board calls A, B, Select and Start.
         self.key_names = ("^", "v", "<", ">") + caps + ("^v", "<>", "PAD")
+        pictured = list(enumerate(KEY_NAMES.split(",")))
+        self._keys = [bytes([t for t, its in pictured if its == name]) for name in self.key_names]
         self.layout = layout = Layout(display.width, display.height, touch)
         # There is art at two and at three halves of its size. Four is the first, doubled.
         self._halves = 3 if layout.halves == 3 else 2
         self.root = displayio.Group(
             scale=layout.halves // self._halves, x=layout.left, y=layout.top
         )
-        self._layers = Layers(self.root, _NOTICES + 1, touch)
+        self._layers = Layers(self.root, touch)
         self._palettes = [_palette(COLORS)] + [_palette((0, color)) for color in COLORS[1:]]
         self._palettes.append(_palette((COLORS[WINE], COLORS[WHITE]), opaque=True))
         self._box_rows: displayio.Bitmap | None = None
@@ -173,12 +164,11 @@ class Screen:
 
     def tiles(self, x: int, y: int, sheet: int, tiles: bytes, ink: int = 0, scale: int = 1) -> None:
         """A row of tiles. Ink 0 is for the sheets that have colours of their own."""
-        spot = _spot(x, y, _NOTICE if ink == ALERT else sheet, scale)
+        spot = spot_of(x, y, NOTICE if ink == ALERT else sheet, scale)
         entry = self._layers.reuse(spot)
         if not entry or len(entry[CONTENT]) != len(tiles):
-            depth = _NOTICES if ink == ALERT else _ACCENTS if sheet in _BLOCKS else _MARKS
-            entry = [self._new_row(x, y, sheet, len(tiles), ink, scale), depth, b"", ink]
-            self._layers.add(spot, entry)
+            layer = self._new_row(x, y, sheet, len(tiles), ink, scale)
+            entry = self._layers.add(spot, layer, b"", ink)
         if entry[CONTENT] != tiles or entry[INK] != ink:
             self._repaint(entry, tiles, ink, _SPACE if sheet == FONT else 0)
 
@@ -213,15 +203,14 @@ class Screen:
 
     def mascot(self, x: int, y: int, face: int, scale: int = 1) -> None:
         """It is large and only adorns, so after a key it changes a step later than the rest."""
-        spot = _spot(x, y, MASCOTS, scale)
+        spot = spot_of(x, y, MASCOTS, scale)
         entry = self._layers.reuse(spot)
         if entry and entry[CONTENT] == face:
             return
         if entry and self._hurried:
             self.stale = True
         else:
-            layer = self._new_row(x, y, MASCOTS + face, 1, 0, scale)
-            self._layers.add(spot, [layer, _MARKS, face, 0])
+            self._layers.add(spot, self._new_row(x, y, MASCOTS + face, 1, 0, scale), face, 0)
 
     def text(self, x: int, y: int, text: str, ink: int = WHITE, scale: int = 1) -> None:
         glyphs = text.encode()
@@ -246,27 +235,26 @@ class Screen:
 
     def key(self, x: int, y: int, trigger: int) -> int:
         """Draw a trigger of `ui.keys` on the line at `y`, and return its right edge."""
-        name, width = self.key_names[trigger], self.key_width(trigger)
-        if name in KEY_NAMES:
-            tile = KEY_NAMES.index(name)
-            self.tiles(x, y + 1, KEYS, bytes(range(tile, tile + width // _KEY_TILE)), GOLD)
+        name, tiles = self.key_names[trigger], self._keys[trigger]
+        if tiles:
+            self.tiles(x, y + 1, KEYS, tiles, GOLD)
         elif len(name) == 1:
             self.box(x, y + 1, _KEY_TILE - 2, LINE - 1, GOLD)
             self.text(x + 2, y, name, NIGHT)
         else:
             self.text(x, y, name, GOLD)
-        return x + width
+        return x + self.key_width(trigger)
 
     def key_width(self, trigger: int) -> int:
-        name = self.key_names[trigger]
-        return _KEY_TILE * KEY_NAMES.count(name) or max(_KEY_TILE, GLYPH * len(name))
+        pictured = _KEY_TILE * len(self._keys[trigger])
+        return pictured or max(_KEY_TILE, GLYPH * len(self.key_names[trigger]))
 
     # Boxes.
 
     def box(self, x: int, y: int, width: int, height: int, ink: int = PANEL) -> None:
         """A filled box, rounded unless it is thin or full width. Slate lies over a panel, and
         any other ink over both."""
-        spot = _spot(x, y, ink, 0)
+        spot = spot_of(x, y, ink, 0)
         entry = self._layers.reuse(spot)
         if entry and entry[CONTENT] == (width, height):
             return
@@ -284,8 +272,7 @@ class Screen:
         )
         if 4 < width < self.layout.width and height > 4:
             layer[0] = layer[down - 1] = 1
-        depth = _PANELS if ink == PANEL else _SLABS if ink == SLATE else _ACCENTS
-        self._layers.add(spot, [layer, depth, (width, height), ink])
+        self._layers.add(spot, layer, (width, height), ink)
 
     def panel(self, area: Area, ink: int = PANEL) -> None:
         self.box(area.x, area.y, area.width, area.height, ink)

@@ -57,7 +57,6 @@ BULL_FACE, COW_FACE = 0, 3  # Add a mood to these.
 CALM, HAPPY, SAD = range(3)
 # The tiles of KEYS. A key that takes two is named twice.
 KEY_NAMES = (
-    "^", "v", "<", ">", "A", "B", "X", "Y", "^v", "<>", "PAD", "SEL", "SEL", "START", "START",
-    "ENTER", "ESC", "TAB", "TAB", "HOLD A", "HOLD A", "HOLD B", "HOLD B",
-)  # fmt: skip
+    "^,v,<,>,A,B,X,Y,^v,<>,PAD,SEL,SEL,START,START,ENTER,ESC,TAB,TAB,HOLD A,HOLD A,HOLD B,HOLD B"
+)
 PEG_INKS = (WHITE, RED, GOLD, GREEN, SKY, VIOLET, WHITE)  # Each digit's colour as a peg.
