@@ -22,6 +22,7 @@ SETTING_RANGES = (
 )  # fmt: skip
 
 LEVELS = (("Easy", 0), ("Casual", 3), ("Fair", 1), ("Perfect", 2))  # With `breaker`'s numbers.
+CONTINUE = -1  # The main menu's item before its first, while a game is set aside.
 GRADES = ("Easy", "Medium", "Hard")
 AVATARS = ("Star", "Fish", "Tree", "Heart", "Moon", "Cat", "Ghost", "Crown")
 
@@ -59,7 +60,7 @@ class Session:
         self.calibration = b""  # A touch screen's.
         self.unknown = b""  # What a later version saved.
         self.tally = b""  # The matches that each name has played and won.
-        self.home_item, self.grade = "", 0  # Where two menus open. These are not saved.
+        self.home_item, self.grade = CONTINUE, 0  # Where two menus open. These are not saved.
         self.match: Match | None = None
         self.end()
 

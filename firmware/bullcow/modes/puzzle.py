@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.core.solver.grades import PER_GRADE
+from bullcow.core.records.records import PER_GRADE
 from bullcow.destination import Go
 from bullcow.modes.mode import Mode, Routes, Words
 

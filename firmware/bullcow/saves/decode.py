@@ -7,7 +7,7 @@ from array import array
 
 from bullcow.core.game.match import MAX_ROUNDS, NOBODY
 from bullcow.core.game.rules import PACKED_RULES, rules_for
-from bullcow.core.records.records import PAGE, fields
+from bullcow.core.records.records import PAGE, PER_GRADE, fields
 from bullcow.saves import encode
 from bullcow.saves.record import FORMAT
 from bullcow.session import SETTING_RANGES, Session, Table
@@ -105,7 +105,7 @@ def _read_lasting(found: Sections, session: Session) -> None:
     session.custom = rules(found.take(encode.CUSTOM, session.custom.packed()))
     puzzles = found.take(encode.PUZZLES, struct.pack("<3H", *session.puzzles))
     session.puzzles = list(struct.unpack_from("<3H", puzzles))
-    need([number // 1000 for number in session.puzzles] == [1, 2, 3])
+    need([number // PER_GRADE for number in session.puzzles] == [1, 2, 3])
     session.names = names(found.take(encode.NAMES))
     session.stars = bytearray(found.take(encode.STARS, bytes(session.stars)))
     session.junior = found.take(encode.JUNIOR, b"\0")[0]

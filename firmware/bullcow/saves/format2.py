@@ -8,7 +8,7 @@ from __future__ import annotations
 import struct
 
 from bullcow.core.game.game import HEAD, NOTES_BYTES
-from bullcow.core.records.records import DAYS_PLAYED, PAGE, SIZE, duel_row, field
+from bullcow.core.records.records import DAYS_PLAYED, PAGE, PER_GRADE, SIZE, duel_row, field
 from bullcow.saves import encode
 from bullcow.saves.decode import need
 from bullcow.session import LEVEL, LEVELS
@@ -120,7 +120,7 @@ def _play(data: Reader, values: Values, day: int) -> str:
 
 def _on_offer(number: int, puzzles: bytes) -> bool:
     """Format 1 offered any number, and format 2 the next that fits its grade."""
-    from bullcow.core.solver.grades import PER_GRADE, first_from
+    from bullcow.core.solver.grades import first_from
 
     offered = struct.unpack("<3H", puzzles)
     need([first // PER_GRADE for first in offered] == [1, 2, 3])

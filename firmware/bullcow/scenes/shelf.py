@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow.destination import HOME
+from bullcow.session import CONTINUE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def set_aside(services: Services) -> None:
         leave(services)
     session.table = table
     session.end()
-    session.home_item = ""
+    session.home_item = CONTINUE
 
 
 def take_up(services: Services) -> Go:

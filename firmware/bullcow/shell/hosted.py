@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bullcow.destination import HOME, PAUSE
+from bullcow.destination import HOME, PAUSE, Go
 from bullcow.device.wiring import WIRING
 from bullcow.shell.start import App
 from bullcow.ui.keys import START, B, triggers
@@ -62,8 +62,9 @@ class Hosted(App):
         """As B does. But a game may give B another use, such as "undo", so there it is Start."""
         assert self._loop
         loop, services = self._loop, self._loop.services
-        worded = [action[:2] for action in loop.scene.actions()]
-        key = "START" if (START, "menu") in worded and (B, "back") not in worded else "B"
+        leads = {key: to.scene for key, _, to in loop.scene.actions() if isinstance(to, Go)}
+        returns = leads.get(B) == services.session.mode.routes.play.scene
+        key = "START" if leads.get(START) == PAUSE.scene and not returns else "B"
         from_menu = services.here.scene.startswith("menus.")
         services.wake()
         self._screen.notice = ""

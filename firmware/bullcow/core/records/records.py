@@ -17,6 +17,7 @@ PAGE = 16
 OTHER = 5
 DUELS = 96  # For each level: won, tied, lost.
 PUZZLES = 105  # For each grade: tried, solved, solved with hints.
+PER_GRADE = 1000  # Puzzles are numbered from this, one grade after another.
 CASUAL_DUELS = 114  # As for the other levels.
 HARD_WINS = 117  # For each page, the wins that were in hard mode.
 DAYS_PLAYED, DAYS_WON, LONGEST_DAY_STREAK = 125, 126, 128  # Of the day's challenge.
@@ -118,7 +119,7 @@ class Records:
             counts[page + BEST] = min(counts[page + BEST] or guesses, guesses)
 
     def puzzle(self, game: Game) -> None:
-        row = PUZZLES + 3 * (game.number // 1000 - 1)
+        row = PUZZLES + 3 * (game.number // PER_GRADE - 1)
         self.page = PUZZLE_PAGE
         self.add(row)
         if game.won():

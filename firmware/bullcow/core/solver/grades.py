@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from bullcow.core.records.records import PER_GRADE
 from bullcow.core.solver.book_file import FOLDER, intact
 
 FILE = FOLDER + "grades.bin"
 TAG = b"FITS"
-PER_GRADE = 1000
 
 
 def first_from(number: int) -> int:

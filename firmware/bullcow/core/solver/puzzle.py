@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from bullcow.core.game.game import Game
 from bullcow.core.game.rules import rules_for, score
+from bullcow.core.records.records import PER_GRADE
 from bullcow.core.rng import Rng
 from bullcow.core.solver.candidates import survivors
 
@@ -21,7 +22,7 @@ _GRADES = ((3, 1, 6), (4, 1, 7), (4, 0, 9))  # Places, lowest digit, highest dig
 
 
 def make(number: int) -> Job[Game]:
-    places, low, high = _GRADES[number // 1000 - 1]
+    places, low, high = _GRADES[number // PER_GRADE - 1]
     rules = rules_for(places, low, high, False, 10)
     rng = Rng(number)
     clues: list[Move] = []

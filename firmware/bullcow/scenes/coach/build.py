@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bullcow import tunes
+from bullcow.core.records.records import PER_GRADE
 from bullcow.core.solver.grades import first_from
 from bullcow.core.solver.puzzle import make
 from bullcow.destination import Go
@@ -45,7 +46,7 @@ class Build(Scene):
     def _build(self, mode: str) -> Task:
         session = self.session
         game = yield from make(self.number)
-        session.grade = self.number // 1000 - 1
+        session.grade = self.number // PER_GRADE - 1
         session.begin(mode, game.rules)
         session.adopt(game)
         self.services.save()

@@ -40,10 +40,7 @@ class Home(Scene):
             self.items.insert(0, ("Continue", about, bound(take_up, self.services)))
         if self.services.can_exit:
             self.items.append(("Exit", "Back to your other games", self.services.exit))
-        labels = [item[0] for item in self.items]
-        self.cursor = (
-            labels.index(self.session.home_item) if self.session.home_item in labels else 0
-        )
+        self.cursor = max(0, self.session.home_item + self.continues)
 
     def actions(self) -> list[Action]:
         actions: list[Action] = [
@@ -69,7 +66,7 @@ class Home(Scene):
 
     def _choose(self) -> Go | None:
         self.sound(tunes.CONFIRM)
-        self.session.home_item = self.items[self.cursor][0]
+        self.session.home_item = self.cursor - self.continues
         return self.items[self.cursor][2]()
 
     def view(self, screen: Screen) -> None:

@@ -36,6 +36,7 @@ class Settings(Menu):
     def items(self) -> list[Item]:
         """What does nothing here says so, since one script serves all boards. A host hides it."""
         services, items = self.services, []
+        self.listed = []  # The setting in each row.
         for label, setting, about, part in _SETTINGS:
             if part and not services.fitted[part]:
                 if services.host:
@@ -43,6 +44,7 @@ class Settings(Menu):
                 about = "This board has no " + part
             value = self.session.settings[setting]
             shown = "Off" if not value else "On" if SETTING_RANGES[setting][1] == 1 else str(value)
+            self.listed.append(setting)
             items.append(Item(label, about, value=shown, adjust=bound(self._change, setting)))
         if services.touchscreen:
             calibrate = Go("menus.calibrate", services.here)
@@ -55,7 +57,7 @@ class Settings(Menu):
 
     def press(self, event: Event) -> Go | None:
         goal = super().press(event)
-        if self.rows[self.cursor].label == "LEDs":
+        if LEDS in self.listed[self.cursor : self.cursor + 1]:
             self.services.light(2, 3)  # A sample answer, to judge them by.
         else:
             self.services.light(0, 0)
