@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import analogio
 import keypad
+import supervisor
 
 from bullcow.device.wiring import WIRING, pin
 
@@ -44,14 +45,12 @@ class Buttons:
             from bullcow.device import holds
 
             self._holds = holds.Holds(WIRING.KEY_CAPS)
-        if WIRING.KEYBOARD:
+        self._others: list[Any] = []  # What is polled once the keys are still.
+        self._typing = bool(WIRING.KEYBOARD)  # Standard input has its reader.
+        if self._typing:
             from bullcow.device.board_keyboard import BoardKeyboard
 
-            self._others: list[Any] = [BoardKeyboard()]  # What is polled once the keys are still.
-        else:
-            from bullcow.device.keyboard import Keyboard
-
-            self._others = [Keyboard()]
+            self._others.append(BoardKeyboard())
         self.touchscreen: Touchscreen | None = None
         if WIRING.TOUCH_PINS:
             from bullcow.device import touchscreen
@@ -78,6 +77,11 @@ class Buttons:
             if self._wait <= 0:
                 self._wait = _REPEAT_MS
                 return self.held
+        if not self._typing and supervisor.runtime.serial_bytes_available:
+            from bullcow.device.keyboard import Keyboard  # Most boards never hear from a terminal.
+
+            self._others.append(Keyboard())
+            self._typing = True
         for source in self._others:
             key = str(source.poll(elapsed))
             if key:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from bullcow import VERSION, loader, wording  # noqa: F401 - most scenes use the last.
+from bullcow import VERSION, loader
 from bullcow.core.jobs import TooBigError
 from bullcow.destination import Go
 from bullcow.device.clock import Clock
@@ -60,8 +60,8 @@ class Loop:
         self._pause = max(0, self._pause - elapsed)
         services.wary = max(0, services.wary - elapsed)
         goal, self._goal = self._goal, None
-        key = "" if goal else self._buttons.poll(elapsed)
         try:
+            key = "" if goal else self._buttons.poll(elapsed)
             services.tend(elapsed)
             if goal:
                 self.go(goal)

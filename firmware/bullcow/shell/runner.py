@@ -81,7 +81,7 @@ class Runner:
         self._drop_job()
         return result
 
-    def _advance(self, job: Job[Any]) -> int | None:
+    def _advance(self, job: Job[Any]) -> Any:
         """Several of its steps if they are short, since a turn of the loop costs as much as one."""
         clock, spent = Clock(), 0
         for _ in range(_MOST_STEPS):
