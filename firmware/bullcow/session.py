@@ -21,9 +21,7 @@ SETTING_RANGES = (
     (0, 1), (1, 5), (1, 5), (0, 5), (0, 1), (0, 1), (0, 3), (0, 5), (0, 1), (1, 5), (0, 1),
 )  # fmt: skip
 
-LEVELS = (("Easy", 0), ("Casual", 3), ("Fair", 1), ("Perfect", 2))  # With `breaker`'s numbers.
 CONTINUE = -1  # The main menu's item before its first, while a game is set aside.
-GRADES = ("Easy", "Medium", "Hard")
 AVATARS = ("Star", "Fish", "Tree", "Heart", "Moon", "Cat", "Ghost", "Crown")
 
 

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bullcow.core.game.rules import Fault, Rules
 
+LEVELS = (("Easy", 0), ("Casual", 3), ("Fair", 1), ("Perfect", 2))  # With `breaker`'s numbers.
+GRADES = ("Easy", "Medium", "Hard")
 _REFUSALS = (  # In the order of the reasons.
     "A code has %d digits",
     "Digits run from %d to %d",

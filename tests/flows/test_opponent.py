@@ -8,7 +8,8 @@ from bullcow.core.game.rules import PRESETS
 from bullcow.core.records import records
 from bullcow.core.rng import Rng
 from bullcow.saves.encode import encode
-from bullcow.session import LEVELS, Session
+from bullcow.session import Session
+from bullcow.wording import LEVELS
 from bullcow_dev.autoplay import answer, play_out, shown_moves
 from bullcow_dev.tour import save_file
 from support import reference

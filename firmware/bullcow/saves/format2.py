@@ -11,7 +11,8 @@ from bullcow.core.game.game import HEAD, NOTES_BYTES
 from bullcow.core.records.records import DAYS_PLAYED, PAGE, PER_GRADE, SIZE, duel_row, field
 from bullcow.saves import encode
 from bullcow.saves.decode import need
-from bullcow.session import LEVEL, LEVELS
+from bullcow.session import LEVEL
+from bullcow.wording import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

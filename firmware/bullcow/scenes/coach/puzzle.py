@@ -5,9 +5,9 @@ from __future__ import annotations
 from bullcow.core.solver.grades import first_from
 from bullcow.destination import Go
 from bullcow.scenes.menu import Menu
-from bullcow.session import GRADES
 from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, HAPPY
 from bullcow.ui.parts.listing import Item
+from bullcow.wording import GRADES
 
 _ABOUT = ("3 digits, a row at a time", "4 digits, comparing rows", "4 digits, with supposing")
 _FACES = (COW_FACE + HAPPY, COW_FACE, BULL_FACE)

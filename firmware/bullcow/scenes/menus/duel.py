@@ -5,9 +5,10 @@ from __future__ import annotations
 from bullcow.destination import Go
 from bullcow.scenes.menu import Menu, cycle
 from bullcow.scenes.scene import bound
-from bullcow.session import DUEL_ROUNDS, LEVEL, LEVELS
+from bullcow.session import DUEL_ROUNDS, LEVEL
 from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, HAPPY
 from bullcow.ui.parts.listing import Item
+from bullcow.wording import LEVELS
 
 _MANNERS = (  # In the order of LEVELS.
     ("I forget most answers", COW_FACE + HAPPY),

@@ -7,12 +7,13 @@ from bullcow.core.game.rules import PRESETS
 from bullcow.core.records import days, records, stars, tally
 from bullcow.destination import HOME, Go
 from bullcow.scenes.scene import Scene
-from bullcow.session import GRADES, LEVELS, PRESET
+from bullcow.session import PRESET
 from bullcow.ui.keys import ACROSS, ALONG, SELECT, A, B
 from bullcow.ui.paint.theme import BULL_FACE, COW_FACE, DIM, GOLD, HAPPY
 from bullcow.ui.parts import chart
 from bullcow.ui.parts.card import Faces, Words, card
 from bullcow.ui.parts.frame import header
+from bullcow.wording import GRADES, LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
