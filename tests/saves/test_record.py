@@ -7,8 +7,8 @@ import zlib
 import pytest
 
 from bullcow.saves import record
-from bullcow.saves.record import BLOCK, FORMAT, LARGEST_PAYLOAD, MAGIC, seal, unseal
-from bullcow.saves.survey import Survey
+from bullcow.saves.record import BLOCK, FORMAT, LARGEST_PAYLOAD, MAGIC, seal
+from bullcow.saves.survey import Survey, unseal
 from support.saves import file_of, survey
 
 LONG = bytes(range(256)) * 7

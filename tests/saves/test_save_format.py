@@ -27,7 +27,8 @@ from bullcow.core.solver.puzzle import make
 from bullcow.saves.decode import Sections, decode
 from bullcow.saves.encode import MODE, SETTINGS, encode, encode_play, sections
 from bullcow.saves.format1 import MODES
-from bullcow.saves.record import BLOCK, FILE_SIZE, FORMAT, LARGEST_PAYLOAD, PATH, seal, unseal
+from bullcow.saves.record import BLOCK, FILE_SIZE, FORMAT, LARGEST_PAYLOAD, PATH, seal
+from bullcow.saves.survey import unseal
 from bullcow.session import Session
 from bullcow_host.bundle import layout
 from bullcow_host.simulator.run.handheld import Handheld

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 _MARKS_UNUSED = 3  # Since this format, the slot after a save is never left as zeros.
 _FEW_ZEROS = 16  # An erase sets bits all over a block, so one cut short leaves hardly a zero byte.
 _SEQUENCE = 7  # Where a record's sequence number lies.
+# A block that begins so has another after it.
+_FULL_SPILL = struct.pack(record.SPILL_HEADER, record.SPILL_MAGIC, record.SPILL_ROOM)
 
 
 class Survey:
@@ -36,8 +38,8 @@ class Survey:
     def _read_file(self, file: BinaryIO) -> None:
         found = []
         for slot in range(SLOTS):
-            content = record.read_slot(file, slot)
-            save = record.unseal(content)
+            content = read_slot(file, slot)
+            save = unseal(content)
             if save:
                 found.append((save[0], slot, save[1], save[2]))
             elif content.strip(b"\0") and content.strip(b"\xff"):
@@ -47,13 +49,13 @@ class Survey:
             self.saves = [(version, payload) for _, _, version, payload in found]
             self.sequence, self.slot, version, payload = found[0]
             self.base = spare.base_of(payload, self.sequence)
-            after = record.read_slot(file, record.following(self.slot, self.slot))
+            after = read_slot(file, record.following(self.slot, self.slot))
             self.lost = _was_newer(after, self.sequence, version)
 
     def _read_nvm(self, nvm: Any) -> None:
         newest = self.sequence
         # 1.0.0 and 1.1.0 kept a record like the file's at the start, numbered with the file's.
-        old = record.unseal(bytes(nvm[0 : 2 * BLOCK]))
+        old = unseal(bytes(nvm[0 : 2 * BLOCK]))
         if old:
             self.sequence = max(newest, old[0])
         end = len(nvm) - spare.TRAILER_SIZE
@@ -87,10 +89,56 @@ class Survey:
         self.standing = standing
 
 
+def unseal(content: bytes) -> tuple[int, int, bytes] | None:
+    """Return (sequence, format, payload), or None for a blank, foreign or damaged record.
+
+    Any bytes after the record are ignored.
+    """
+    block = content[:BLOCK]
+    if not _intact(block, b""):
+        return None
+    magic, version, length, sequence = struct.unpack_from(record.HEADER, block)
+    if magic != record.MAGIC or length > record.ROOM or sequence >> 30:
+        return None
+    payload = block[record.HEADER_SIZE : record.HEADER_SIZE + length]
+    start = BLOCK
+    while _continues(block):
+        before, block = block, content[start : start + BLOCK]
+        if not _intact(block, before):
+            return None
+        magic, length = struct.unpack_from(record.SPILL_HEADER, block)
+        if magic != record.SPILL_MAGIC or length > record.SPILL_ROOM:
+            return None
+        payload += block[record.SPILL_HEADER_SIZE : record.SPILL_HEADER_SIZE + length]
+        start += BLOCK
+    return sequence, version - record.SPILLS * (start > BLOCK), payload
+
+
+def read_slot(file: BinaryIO, slot: int) -> bytes:
+    """A slot's record, intact or not."""
+    run = [record.read(file, record.offset(slot))]
+    while len(run) < record.MOST_BLOCKS and _continues(run[-1]):
+        run.append(record.read(file, record.offset(slot, len(run))))
+    return b"".join(run)
+
+
+def _continues(block: bytes) -> bool:
+    if len(block) < BLOCK or not block.startswith(record.MAGIC):
+        return block.startswith(_FULL_SPILL)
+    _, version, length, _ = struct.unpack_from(record.HEADER, block)
+    return bool(version >= record.SPILLS and length == record.ROOM)
+
+
+def _intact(block: bytes, before: bytes) -> bool:
+    return len(block) == BLOCK and block[-record.CHECKSUM :] == record.checksum(
+        block[: -record.CHECKSUM], before
+    )
+
+
 def _was_newer(content: bytes, newest: int, version: int) -> bool:
     """Whether the slot after the newest intact save held a finished, later one."""
     head = content[:BLOCK]
-    if len(head) < BLOCK or head.startswith(record.UNUSED) or record.unseal(content):
+    if len(head) < BLOCK or head.startswith(record.UNUSED) or unseal(content):
         return False
     if not head.strip(b"\0"):
         return version >= _MARKS_UNUSED
@@ -99,5 +147,5 @@ def _was_newer(content: bytes, newest: int, version: int) -> bool:
     claimed = struct.unpack_from("<I", head, _SEQUENCE)[0]
     if 0 < claimed <= newest:  # An earlier save, unless its number is what was damaged.
         number = struct.pack("<I", newest + 1)
-        return bool(record.unseal(content[:_SEQUENCE] + number + content[_SEQUENCE + 4 :]))
+        return bool(unseal(content[:_SEQUENCE] + number + content[_SEQUENCE + 4 :]))
     return bool(claimed == newest + 1 or head.count(b"\0") >= _FEW_ZEROS)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bullcow import VERSION
 from bullcow.core.rng import Rng
-from bullcow.saves import record, spare
+from bullcow.saves import record, spare, survey
 from bullcow.saves.decode import decode
 from bullcow.saves.survey import Survey
 from bullcow_host import bundle
@@ -55,8 +55,8 @@ def save_file(storage: Storage) -> Finding:
     if size < record.FILE_SIZE:
         return Finding(f"too short, {size} of {record.FILE_SIZE} bytes", _FLASH)
     file = io.BytesIO(storage.read(layout.SAVES, 0, record.FILE_SIZE))
-    slots = [record.read_slot(file, slot) for slot in range(record.SLOTS)]
-    saves = [save for save in map(record.unseal, slots) if save]
+    slots = [survey.read_slot(file, slot) for slot in range(record.SLOTS)]
+    saves = [save for save in map(survey.unseal, slots) if save]
     blank = sum(map(_is_blank, slots))
     damaged = len(slots) - len(saves) - blank
     counts = f"slots: {len(saves)} intact, {blank} blank, {damaged} damaged"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 from typing import NamedTuple
 
-from bullcow.saves import record, spare
+from bullcow.saves import record, spare, survey
 from bullcow.saves.survey import Survey
 
 
@@ -19,7 +19,7 @@ def caught_up(file: bytes, nvm: bytes) -> Stores | None:
     stream = io.BytesIO(file.ljust(record.FILE_SIZE, b"\0"))
     found = Survey(stream, nvm)
     # A save that 1.1.0 left in nvm has no base, so it could outrank a backup that is put back.
-    baseless = not found.erases and record.unseal(nvm)
+    baseless = not found.erases and survey.unseal(nvm)
     if found.standing == spare.COPY and not baseless:
         return None
     version, payload = found.saves[0]
