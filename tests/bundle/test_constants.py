@@ -62,6 +62,7 @@ PROGRAMS = {
     "not whole": "A = True\nB = 1 / 2\nC = 1, 2\nD = range(2)\nE = 1 << 40\nprint(A, B, C, D, E)",
     "own range": "range = lambda n: (7, 8)\nA, B = range(2)\nprint(A, B)",
     "half a pair": "A, B = 1, 2\nB = 3\nprint(A, B)",
+    "one of three": "A, B, C = range(-1, 2)\nimport main\nprint(getattr(main, 'A'), B, C)",
     "rebound import": "from theme import WIDE\nWIDE += 1\nprint(WIDE)",
     "guarded import": "try:\n    from theme import WIDE as W\nexcept ImportError:\n    W = 0\n"
     "print(W)",

@@ -236,8 +236,14 @@ def _drop_bindings(module: _Module, reached: set[str]) -> None:
         for line in list(block):
             if isinstance(line, ast.ImportFrom):
                 line.names = [alias for alias in line.names if not needless(alias)]
-            elif _targets(line) and all(map(needless, _targets(line))):
-                block.remove(line)
+            elif isinstance(line, ast.Assign) and any(map(needless, _targets(line))):
+                kept = [name for name in _targets(line) if not needless(name)]
+                values = [module.values.get(_spelling(name)) for name in kept]
+                if not kept:
+                    block.remove(line)
+                elif None not in values:
+                    line.targets = [ast.Tuple(kept, ast.Store())]
+                    line.value = ast.Tuple([ast.Constant(value) for value in values], ast.Load())
 
 
 def _only_defines(tree: ast.Module) -> bool:
