@@ -5,6 +5,7 @@ from __future__ import annotations
 from bullcow.destination import Go
 from bullcow.scenes.coach.pages import Pages
 from bullcow.ui.keys import ACROSS, DOWN, SELECT, START, UP
+from bullcow.ui.parts.evidence import Evidence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Advice(Pages):
+    part = Evidence
+
     def enter(self, hint: Hint, aside: Go | None, page: int = 0) -> None:  # type: ignore[override]
         """`aside` is the way back to a hint that waits."""
         self.hint, self.page, self.rows = hint, page, self.session.mode.routes.rows

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from bullcow.coach.trial import trial
 from bullcow.scenes.coach.pages import Pages
+from bullcow.ui.parts.evidence import Evidence
 
 
 class Miss(Pages):
+    part = Evidence
     last_words = "retry"
 
     def enter(self, code: bytes) -> None:  # type: ignore[override]

@@ -23,6 +23,7 @@ _HEADER = 25  # The characters that a title and a count of pages may take togeth
 
 class Pages(Scene):
     wary = True
+    part = Speech  # Or `Evidence`, which takes more heap.
     last_words = "done"  # For A on the last page.
     page = 0
 
@@ -31,7 +32,7 @@ class Pages(Scene):
         self.refit()
 
     def refit(self) -> None:
-        self.speech = Speech(self.game, self.services.layout)
+        self.speech = self.part(self.game, self.services.layout)
         self.turn(0)
 
     def at_end(self) -> bool:

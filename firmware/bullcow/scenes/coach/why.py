@@ -23,4 +23,4 @@ class Why(Think):
 
     def _compare(self, game: Game, move: Move, judged: Judgement) -> Task:
         pages = yield from self.run("coach.comparison", "compare", game, move[0], move[1], judged)
-        return Go("coach.pages", game, pages, self.title, self.back)
+        return Go("coach.comparison", game, pages, self.title, self.back)

@@ -18,6 +18,7 @@ from bullcow.ui.paint.theme import (
     WHITE,
 )
 from bullcow.ui.parts.rows import chips, digit_width, draw_guess
+from bullcow.ui.parts.speech import Speech
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,22 @@ _WIDEST = 200  # A table or a chart that spread further would be hard to read ac
 _BAR = 5  # Its height.
 
 
-def codes(screen: Screen, area: Area, some: Sequence[bytes], fitting: int) -> None:
+class Evidence(Speech):
+    """For pages that may have one of these pictures."""
+
+    def draw_picture(self, screen: Screen, area: Area, face: int) -> None:
+        page = self.page
+        if page.table:
+            _table(screen, area, self.rules, page)
+        elif page.charts:
+            _charts(screen, area, self.rules, page.charts)
+        else:
+            super().draw_picture(screen, area, face)
+            if page.codes and not page.notes:
+                _codes(screen, self.board.beside.inset(1), page.codes, page.fitting)
+
+
+def _codes(screen: Screen, area: Area, some: Sequence[bytes], fitting: int) -> None:
     """As many as fit, and how many more there are."""
     across = area.width // (GLYPH * (len(some[0]) + 1) - 1)
     words = [spell(code) for code in some[: across * (area.height // ROW)]]
@@ -49,7 +65,7 @@ def codes(screen: Screen, area: Area, some: Sequence[bytes], fitting: int) -> No
     screen.say("codes", [code for code, word in zip(some, words) if word != "..."], fitting)
 
 
-def table(screen: Screen, area: Area, rules: Rules, page: Page) -> None:
+def _table(screen: Screen, area: Area, rules: Rules, page: Page) -> None:
     """The first lit row stays in view. A long list of codes takes two columns."""
     lines, heads, room = page.table, page.heads, area.height // ROW - 1
     halves = [lines]
@@ -87,7 +103,7 @@ def table(screen: Screen, area: Area, rules: Rules, page: Page) -> None:
         x += width
 
 
-def charts(screen: Screen, area: Area, rules: Rules, each: Sequence[Chart]) -> None:
+def _charts(screen: Screen, area: Area, rules: Rules, each: Sequence[Chart]) -> None:
     """For each guess, its likeliest answers, with bars on one scale for the codes they leave."""
     area = area.inset(max(0, area.width - _WIDEST) // 2)
     width, room = area.width // len(each), area.height // ROW - 1
