@@ -25,6 +25,7 @@ _KEYS = {2: (LEFT, RIGHT), 3: (LEFT, UP, RIGHT)}
 
 class Chapter(Scene):
     def enter(self, chapter: int) -> Go | None:
+        self.session.end()
         self.first = chapter * PER_CHAPTER
         self.map = Go("coach.ladder", self.first, True)
         self.session.rung = rung_of(self.first, True)
