@@ -333,7 +333,7 @@ STATE = {"core", "destination", "modes", "session", "wording"}
 # What each part of the package may import. Only `device` may import anything else of a board's.
 MAY_IMPORT = {
     "__init__": set(),
-    "core": {"core"},
+    "core": {"core", "FOLDER"},
     "coach": {"core", "coach", "wording"},
     "destination": set(),
     "tunes": set(),
@@ -342,7 +342,7 @@ MAY_IMPORT = {
     "modes": STATE,
     "session": STATE | {"loader"},
     "saves": STATE | {"saves"},
-    "ui": {"coach.page", "core", "session", "ui", "wording"} | DRAWING,
+    "ui": {"coach.page", "core", "session", "ui", "wording", "FOLDER"} | DRAWING,
     "scenes": STATE | {"scenes", "ui", "coach", "tunes", "VERSION"},
     "device": {"device", "adafruit_touchscreen", "saves.record", "saves.spare", "saves.survey"},
     "shell": STATE

@@ -5,13 +5,13 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
-import bullcow
+from bullcow import FOLDER as GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-FOLDER = bullcow.FOLDER + "books/"
+FOLDER = GAME + "books/"
 
 
 def intact(file: BinaryIO, tag: bytes) -> bool:
