@@ -78,6 +78,9 @@ def test_a_program_does_the_same_and_its_traceback_can_be_read(vm, tmp_path):
         f'  File "bullcow/shapes.mpy", line {line}, in failing',
         "AttributeError: 'NoneType' object has no attribute 'breadth'",
     ]
+    french = said.replace("File", "Fichier").replace(", line", ", ligne").replace(", in", ", dans")
+    frame = bundle.restored(french, PROGRAM).splitlines()[-2]
+    assert frame == f'  Fichier "bullcow/shapes.mpy", ligne {line}, dans failing'
 
 
 def test_no_module_of_the_game_gives_two_names_one_spelling():

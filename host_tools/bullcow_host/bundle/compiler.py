@@ -56,7 +56,7 @@ def restored(traceback: str, content: dict[str, bytes] | None = None) -> str:
     """A traceback from this version's bytecode, with the files and names of the source."""
     content = content or files()
     for path, label in imports.labels(content).items():
-        traceback = traceback.replace(f'File "{label}"', f'File "{bytecode_path(path)}"')
+        traceback = traceback.replace(f' "{label}"', f' "{bytecode_path(path)}"')
     return names.restored(traceback, names.plan(imports.hooked(content)))
 
 

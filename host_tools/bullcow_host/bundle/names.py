@@ -21,8 +21,9 @@ _PROBES = Path(__file__).parents[1] / "flash" / "probes"  # `doctor` runs these 
 _FEWEST_SPARE = 300  # More names than any module has.
 # Where the loader finds a class by its file's name.
 _LOADED = re.compile(r"bullcow/(scenes/\w+|modes|ui/touch)/")
-_FRAME = re.compile(r'File "/?(.+?)\.mpy", line \d+')
-_NAME_IN_TRACEBACK = re.compile(r"((?<=, in )\w+$|(?<=')\w+(?=')|\w+(?=\(\) ))")
+_FRAME = re.compile(r' "/?(.+?)\.mpy"')  # The words around it are in the build's language.
+_NAME_IN_FRAME = re.compile(r"(\w+)$")
+_NAME_IN_MESSAGE = re.compile(r"((?<=')\w+(?=')|\w+(?=\(\) ))")
 
 
 def plan(content: dict[str, bytes]) -> dict[str, Renames]:
@@ -78,7 +79,7 @@ def restored(traceback: str, plans: dict[str, Renames]) -> str:
     for line in traceback.splitlines():
         if frame := _FRAME.search(line):
             written = {new: old for old, new in plans.get(f"{frame[1]}.py", {}).items()}
-        parts = _NAME_IN_TRACEBACK.split(line)
+        parts = (_NAME_IN_FRAME if frame else _NAME_IN_MESSAGE).split(line)
         parts[1::2] = [written.get(name, name) for name in parts[1::2]]
         lines.append("".join(parts))
     return "\n".join(lines)

@@ -31,7 +31,7 @@ ATTEMPTS = 5
 _RESULT = "bullcow result: "
 _READY = re.compile(r"bullcow \S+ ready")
 # Only the frames and the exception's name are the same in every language's build.
-_TRACEBACK = re.compile(r"^.*\n(?:  .*\.m?py.*\n)+\w+.*\n", re.MULTILINE)
+_TRACEBACK = re.compile(r'^.*\n(?:  .*".+".*\d.*\n)+\w+.*\n', re.MULTILINE)
 _NOT_STARTING = re.compile(r"flash again:\s+bullcow flash|Running in safe mode|Code done running")
 _TERMINAL_CODES = re.compile(r"\x1b\].*?(?:\x1b\\|\x07)|\x1b\[[0-9;]*[A-Za-z]|\r", re.DOTALL)
 
