@@ -72,7 +72,7 @@ def test_a_coach_that_gives_in_does_not_fit(vm, monkeypatch):
 
 
 def test_the_game_has_too_few_names_to_need_a_large_pool_early():
-    """That of 4 KB comes after 620 names, and no board loads all of these."""
+    """One of 4 KB would come after 620 names, and libraries and board files bring some."""
     found = set()
 
     class Noting(dict):
@@ -83,4 +83,4 @@ def test_the_game_has_too_few_names_to_need_a_large_pool_early():
     for path, content in bundle.compiled(bundle.files()).items():
         if path.endswith(".mpy") and "/lib/" not in path:
             bytecode.renamed(content, Noting())
-    assert 500 < len(found - vocabulary.read().every) <= 660
+    assert 300 < len(found - vocabulary.read().every) <= 450
