@@ -7,6 +7,7 @@ from bullcow.scenes.menus.records import PERFECT_AVERAGES
 from bullcow_dev import tour
 from bullcow_dev.autoplay import play_out
 from bullcow_host.simulator.board.circuit import BREAKABLE
+from bullcow_host.simulator.run.handheld import Interrupt
 from support.flows import saved, secret, tap
 from support.modes import follow
 
@@ -148,7 +149,7 @@ def test_the_game_is_saved_when_a_computer_stops_it(switch_on, monkeypatch):
     player.enter("1234")
 
     def interrupt(*_):
-        raise KeyboardInterrupt
+        raise Interrupt
 
     monkeypatch.setattr(player.handheld.module("bullcow.device.clock").Clock, "lap", interrupt)
     player.handheld.step()

@@ -5,7 +5,7 @@ import pytest
 from bullcow_host import boards, bundle
 from bullcow_host.bundle import choices
 from bullcow_host.simulator.run.controls import FirmwareError
-from bullcow_host.simulator.run.handheld import Handheld
+from bullcow_host.simulator.run.handheld import Handheld, Interrupt
 
 PICO = "pico_lcd_1_3"
 FOREVER = "\nwhile True: time.sleep(0.02)"
@@ -130,7 +130,7 @@ def test_stopping_the_game_in_the_dark_lights_the_console(switch_on, monkeypatch
     assert player.handheld.brightness == 0
 
     def interrupt(*_):
-        raise KeyboardInterrupt
+        raise Interrupt
 
     monkeypatch.setattr(player.handheld.module("time"), "sleep", interrupt)
     player.handheld.step()

@@ -10,7 +10,7 @@ from bullcow_host.bundle import launchers
 from bullcow_host.bundle.layout import SAVES_SIZE
 from bullcow_host.errors import InputError
 from bullcow_host.simulator.board.keys import KEYS
-from bullcow_host.simulator.run import controls
+from bullcow_host.simulator.run import controls, watchdog
 from bullcow_host.simulator.run import vm as vms
 from bullcow_host.simulator.run.handheld import FirmwareError, Handheld
 from bullcow_host.simulator.run.painter import Painter
@@ -252,7 +252,12 @@ def test_the_vms_heap_is_weighed_and_capped(vm):
             handheld.press(*"A" * 8)
 
 
-def test_a_vm_that_never_sleeps_is_stopped(vm, monkeypatch):
-    monkeypatch.setattr(vms, "_PATIENCE_S", 0.2)
+def test_firmware_that_never_sleeps_is_stopped(kind, monkeypatch):
+    monkeypatch.setattr(watchdog, "PATIENCE_S", 0.2)
     with pytest.raises(FirmwareError, match="has not slept"):
-        VmHandheld(files={"code.py": "while True: pass"})
+        kind(files={"code.py": "while True: pass"})
+
+
+def test_the_user_s_ctrl_c_is_not_lost_in_the_firmware():
+    with pytest.raises(KeyboardInterrupt):
+        Handheld(files={"code.py": "raise KeyboardInterrupt"})

@@ -1,23 +1,25 @@
-"""A virtual handheld whose firmware runs on CPython, in a thread that takes turns with ours."""
+"""A virtual handheld whose firmware runs on CPython, in a greenlet that takes turns with ours."""
 
 from __future__ import annotations
 
+import ctypes
 import threading
 from collections.abc import Mapping
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from types import ModuleType
 from typing import Any
+
+from greenlet import getcurrent, greenlet
 
 from bullcow_host import boards, bundle
 from bullcow_host.simulator.board.circuit import Circuit
 from bullcow_host.simulator.run.controls import ENDINGS, Controls, FirmwareError, Stop
 from bullcow_host.simulator.run.interpreter import Interpreter
+from bullcow_host.simulator.run.watchdog import COMPLAINT, Watchdog
 
-__all__ = ["FirmwareError", "Handheld", "installation"]
+__all__ = ["FirmwareError", "Handheld", "Interrupt", "installation"]
 
 Files = Mapping[str, bytes | str | None]
-_PATIENCE_S = 60
 
 
 def installation(changes: Files | None, stripped: bool) -> dict[str, bytes]:
@@ -32,46 +34,46 @@ def installation(changes: Files | None, stripped: bool) -> dict[str, bytes]:
     return {path: data for path, data in content.items() if changes.get(path, data) is not None}
 
 
+class Interrupt(KeyboardInterrupt):
+    """Ctrl-C on the board's console, which ends code.py. The user's own passes on to the host."""
+
+
+class _Stuck(BaseException):
+    """Raised inside firmware that never sleeps."""
+
+
 class _Program:
     """One run of code.py."""
 
     def __init__(self, circuit: Circuit) -> None:
-        self.interpreter = Interpreter(circuit, self._sleep)
-        self._wakes: SimpleQueue[None] = SimpleQueue()
-        self._outcomes: SimpleQueue[int | Stop] = SimpleQueue()
-        self._thread = threading.Thread(target=self._run, name="firmware", daemon=True)
-        self._thread.start()
+        self.interpreter = Interpreter(circuit, getcurrent().switch)
+        self._greenlet = greenlet(self._run)
+        thread, error = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_Stuck)
+        self._watchdog = Watchdog(lambda: ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error))
 
-    def _run(self) -> None:
-        outcome = Stop.FINISHED
+    def _run(self) -> Stop:
         try:
-            self._wakes.get()
             try:
                 self.interpreter.run("code.py")
-            except KeyboardInterrupt:
-                pass  # As on a board, where Ctrl-C ends code.py.
+            except (Interrupt, SystemExit):
+                pass
             except Exception as error:
                 self.interpreter.link.print_exception(error)
         except ENDINGS as ending:
-            outcome = Stop.of(ending)
-        finally:
-            self._outcomes.put(outcome)
-
-    def _sleep(self, milliseconds: int) -> None:
-        self._outcomes.put(milliseconds)
-        self._wakes.get()
+            return Stop.of(ending)
+        return Stop.FINISHED
 
     def resume(self) -> int | Stop:
-        self._wakes.put(None)
         try:
-            return self._outcomes.get(timeout=_PATIENCE_S)
-        except Empty:
-            raise FirmwareError(f"the firmware has not slept for {_PATIENCE_S} s.") from None
+            with self._watchdog:
+                return Stop.FINISHED if self._greenlet.dead else self._greenlet.switch()
+        except _Stuck:
+            raise FirmwareError(f"the {COMPLAINT}") from None
 
     def kill(self) -> None:
         self.interpreter.link.alive = False
-        self._wakes.put(None)
-        self._thread.join(1)
+        self.resume()
+        self._watchdog.close()
 
 
 class Handheld(Controls):

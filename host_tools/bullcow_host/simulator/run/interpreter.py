@@ -50,7 +50,7 @@ _SHARED = frozenset(
 class Link:
     """Takes the place of `standins.link`, with plain calls."""
 
-    def __init__(self, circuit: Circuit, sleep: Callable[[int], None] | None) -> None:
+    def __init__(self, circuit: Circuit, sleep: Callable[[int], object] | None) -> None:
         self.BOARD_ID = circuit.board_id
         self.WIDTH, self.HEIGHT = circuit.panel.size
         self.NVM_SIZE = circuit.nvm.unit if circuit.nvm else 0
@@ -59,6 +59,7 @@ class Link:
         self._circuit = circuit
         self._run = circuit.runs
         self._sleep = sleep
+        self._inputs: tuple[int, ...] = ()  # From waking, up to the first request.
 
     def _check(self) -> None:
         if not (self.alive and self._circuit.supply.on and self._run == self._circuit.runs):
@@ -66,13 +67,14 @@ class Link:
 
     @property
     def inputs(self) -> tuple[int, ...]:
-        return self._circuit.inputs()
+        return self._inputs or self._circuit.inputs()
 
     def leave(self) -> None:
         """Only a VM counts instructions."""
 
     def ask(self, name: str, data: bytes | bytearray = b"", *numbers: int) -> int:
         self._check()
+        self._inputs = ()
         try:
             return self._circuit.requests[name](data, *numbers) or 0
         except Reset:
@@ -84,7 +86,9 @@ class Link:
     def sleep(self, milliseconds: int) -> None:
         self._check()
         if self._sleep:
+            self._inputs = ()
             self._sleep(milliseconds)
+            self._inputs = self._circuit.inputs()
         else:
             self._circuit.supply.now += milliseconds
             self._circuit.drive.tick()
@@ -126,7 +130,7 @@ class Link:
 
 
 class Interpreter:
-    def __init__(self, circuit: Circuit, sleep: Callable[[int], None] | None = None) -> None:
+    def __init__(self, circuit: Circuit, sleep: Callable[[int], object] | None = None) -> None:
         self.link = Link(circuit, sleep)
         self.modules: dict[str, Any] = {}  # The firmware's `sys.modules`.
         self._circuit = circuit

@@ -12,8 +12,6 @@ import shutil
 import struct
 import subprocess
 import tempfile
-import threading
-import time
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -27,9 +25,9 @@ from bullcow_host.errors import CommandError, InputError
 from bullcow_host.simulator.run.controls import ENDINGS, Controls, FirmwareError, Stop
 from bullcow_host.simulator.run.handheld import Files, installation
 from bullcow_host.simulator.run.interpreter import STANDINS
+from bullcow_host.simulator.run.watchdog import COMPLAINT, PATIENCE_S, Watchdog
 
 _ERRORS = (OSError, ValueError, RuntimeError)
-_PATIENCE_S = 60
 _START = "standins/start.py"
 
 
@@ -160,7 +158,6 @@ class VmHandheld(Controls):
         self.standin_bytes = 0
         self.requests: list[Request] = []
         self._recording = bool(wrapper)
-        self._deadline: float | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._scratch = tempfile.TemporaryDirectory(prefix="bullcow-vm-")
         self._tree = Path(self._scratch.name, "drive")
@@ -177,10 +174,12 @@ class VmHandheld(Controls):
         else:
             installed = _installation(files or {}, source)
         write_tree(self._tree, loadable(vm, installed))
+        self._watchdog = Watchdog(self._stop)
         super().__init__(board_id, seed, state, installed, strict, **options)
 
     def close(self) -> None:
         super().close()
+        self._watchdog.close()
         self._scratch.cleanup()
 
     def heap_used(self) -> int:
@@ -220,7 +219,6 @@ class VmHandheld(Controls):
             raise CommandError(
                 f"cannot run {self._command[0]}: {error.strerror}. Check BULLCOW_VM."
             ) from None
-        threading.Thread(target=self._watch, args=(self._process,), daemon=True).start()
         used = self._serve()
         if isinstance(used, Stop):
             return used
@@ -235,27 +233,20 @@ class VmHandheld(Controls):
         process, self._process = self._process, None
         if process:
             try:
-                process.communicate(timeout=_PATIENCE_S if self._recording else 2)
+                process.communicate(timeout=PATIENCE_S if self._recording else 2)
             except subprocess.TimeoutExpired:  # It should have left when its input closed.
                 process.kill()
                 process.communicate()
 
-    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+    def _stop(self) -> None:
         """End a VM whose firmware never sleeps, so that the read which waits for it fails."""
-        while process.returncode is None:
-            deadline = self._deadline
-            if deadline and time.monotonic() > deadline:
-                self.circuit.printed.append(f"\nThe firmware has not slept for {_PATIENCE_S} s.\n")
-                process.kill()
-                return
-            time.sleep(0.5)
+        assert self._process
+        self.circuit.printed.append(f"\nThe {COMPLAINT}\n")
+        self._process.kill()
 
     def _serve(self) -> int | Stop:
-        self._deadline = time.monotonic() + _PATIENCE_S
-        try:
+        with self._watchdog:
             return self._answer()
-        finally:
-            self._deadline = None
 
     def _answer(self) -> int | Stop:
         """Answer requests, up to one that leaves the VM waiting for us."""
