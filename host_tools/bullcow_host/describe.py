@@ -123,7 +123,8 @@ class Description:
     def _speak(self, *sentences: str) -> None:
         for sentence in sentences:
             for sign, words in _SIGNS:
-                sentence = sign.sub(words, sentence)
+                if sign.search(sentence):  # Much quicker than a `sub` that changes nothing.
+                    sentence = sign.sub(words, sentence)
             if sentence.strip():
                 self.sentences.append(sentence.strip())
 

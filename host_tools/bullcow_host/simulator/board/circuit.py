@@ -6,6 +6,7 @@ import random
 import struct
 from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
+from functools import cache
 from types import ModuleType
 
 from bullcow_host import boards
@@ -35,6 +36,19 @@ class Reset(BaseException):
 
 class Reload(BaseException):
     """The program has asked for code.py to be run again."""
+
+
+def _supply_mv(battery_mv: int, connected: bool) -> int:
+    """A board that runs on with less than its brown-out level is running on a cable."""
+    sagged = battery_mv - _DROPOUT_MV
+    return _SUPPLY_MV if connected or sagged < _BROWN_OUT_MV else min(_SUPPLY_MV, sagged)
+
+
+@cache
+def _battery_reading(battery_mv: int, connected: bool, full_scale_mv: int) -> int:
+    """The ADC's reference is the supply, so its full scale sags with that."""
+    full_scale = full_scale_mv * _supply_mv(battery_mv, connected) // _SUPPLY_MV or 1
+    return min(65535, -(-battery_mv * 65536 // full_scale))
 
 
 class Circuit:
@@ -114,23 +128,21 @@ class Circuit:
 
     @property
     def supply_mv(self) -> int:
-        """A board that runs on with less than its brown-out level is running on a cable."""
-        sagged = self.battery_mv - _DROPOUT_MV
-        on_cable = self.drive.connected or sagged < _BROWN_OUT_MV
-        return _SUPPLY_MV if on_cable else min(_SUPPLY_MV, sagged)
+        return _supply_mv(self.battery_mv, self.drive.connected)
 
     def inputs(self) -> tuple[int, ...]:
         """What the stand-ins can read without a request."""
-        # The ADC's reference is the supply, so its full scale sags with that.
-        full_scale = self.board.BATTERY_FULL_SCALE_MV * self.supply_mv // _SUPPLY_MV or 1
+        keys, connected = self.keys, self.drive.connected
+        x, y = keys.stick
         return (
             self.supply.now - self._started,
-            self.drive.connected,
-            len(self.keys.events),
-            self.keys.overflowed,
-            *self.keys.stick,
-            min(65535, -(-self.battery_mv * 65536 // full_scale)),
-            len(self.keys.typed),
+            connected,
+            len(keys.events),
+            keys.overflowed,
+            x,
+            y,
+            _battery_reading(self.battery_mv, connected, self.board.BATTERY_FULL_SCALE_MV),
+            len(keys.typed),
         )
 
     def on_fault_begins(self, _: bytes) -> None:

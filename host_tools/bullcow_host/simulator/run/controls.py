@@ -34,12 +34,12 @@ ENDINGS = PowerCut, Reset, Reload
 _Self = TypeVar("_Self", bound="Controls")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)
 def _literal(meaning: bytes) -> Any:
     return literal_eval(meaning.decode())
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=1024)
 def _described(meanings: tuple[bytes, ...]) -> Description:
     return Description([_literal(meaning) for meaning in meanings])
 
@@ -196,12 +196,13 @@ class Controls(ABC):
 
     def step(self) -> int:
         """Finish the firmware's sleep and run one turn. Returns the length of its next sleep."""
-        supply = self.circuit.supply
-        supply.now = max(supply.now, self._wake)
+        circuit = self.circuit
+        if circuit.supply.now < self._wake:
+            circuit.supply.now = self._wake
         self.turns += 1
-        self.circuit.keys.tick()
+        circuit.keys.tick()
         try:
-            self.circuit.drive.tick()
+            circuit.drive.tick()
         except PowerCut:
             return self._finish_turn(Stop.CUT)
         return self._finish_turn(self._resume() if self.running else IDLE_MS)
@@ -214,10 +215,11 @@ class Controls(ABC):
 
     def settle(self) -> None:
         """Run until the firmware is idle and has read every key."""
+        keys = self.circuit.keys
         for _ in range(_SETTLE_TURNS):
-            waiting = self.circuit.keys.unread
+            waiting = keys.unread
             # Keys that a whole idle turn leaves unread are not going to be read.
-            if self.step() >= IDLE_MS and self.circuit.keys.unread in (0, waiting):
+            if self.step() >= IDLE_MS and keys.unread in (0, waiting):
                 return
         raise FirmwareError(f"the firmware is still busy after {_SETTLE_TURNS} turns.")
 
@@ -245,10 +247,12 @@ class Controls(ABC):
             else:
                 self.resets += outcome is Stop.RESET
                 outcome = self._boot()
-        self._wake = self.now + max(outcome, 1)  # Even a turn that does not sleep takes time.
-        self._persist()
-        faults, self._reported = self.circuit.faults[self._reported :], len(self.circuit.faults)
-        if faults and self._strict:
+        circuit = self.circuit
+        self._wake = circuit.supply.now + (outcome or 1)  # Even a turn with no sleep takes time.
+        if self._state:
+            self._persist(self._state)
+        if self._strict and len(circuit.faults) > self._reported:
+            faults, self._reported = circuit.faults[self._reported :], len(circuit.faults)
             raise FirmwareError("the firmware raised:\n" + "".join(faults).rstrip())
         return outcome
 
@@ -261,15 +265,15 @@ class Controls(ABC):
             return Stop.CUT
         return IDLE_MS
 
-    def _persist(self) -> None:
+    def _persist(self, state: StateFolder) -> None:
         drive, nvm = self.circuit.drive, self.circuit.nvm
         writes = drive.flash.writes + (nvm.writes if nvm else 0)
-        if self._state and writes != self._writes:
+        if writes != self._writes:
             self._writes = writes
             if saves := drive.saves:
-                self._state.write(SAVES, saves)
+                state.write(SAVES, saves)
             if nvm:
-                self._state.write(NVM, bytes(nvm.data))
+                state.write(NVM, bytes(nvm.data))
 
     # Eyes and ears.
 
