@@ -8,6 +8,15 @@ import pytest
 from bullcow_dev import browser
 from bullcow_host.web import command, runtime, site
 
+UNWANTED = (
+    # Each new profile would start renderers for its address bar, and one in reserve.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's own, of which these hold up input or use the network.
+    *("PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("HttpsUpgrades", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"),
+    *("LensOverlay", "AimEnabled", "PreconnectToSearch"),
+)
+
 
 def need(found, what):
     if not found:
@@ -24,7 +33,7 @@ def built():
 @pytest.fixture(scope="module")  # Playwright keeps an event loop, which must not outlive these.
 def chromium():
     need(browser.find(), "chromium")
-    with browser.chromium() as started:
+    with browser.chromium("--disable-features=" + ",".join(UNWANTED)) as started:
         yield started
 
 
