@@ -36,13 +36,30 @@ PROGRAM = {
 }
 
 
-def test_shared_short_names_failures_and_loading_again(vm, tmp_path):
-    program = {path: text.encode() for path, text in PROGRAM.items()}
-    program["code.py"] = (CODE % imports.numbers(program)["bullcow/deep/inner.py"]).encode()
-    install = bundle.compiled(program)
+def printed(vm, folder, program):
+    install = bundle.compiled({path: text.encode() for path, text in program.items()})
     assert not [path for path in install if "deep" in path]
-    write_tree(tmp_path, loadable(vm, install))
-    done = subprocess.run([vm, "code.py"], cwd=tmp_path, capture_output=True, text=True, timeout=20)
-    assert (done.stdout + done.stderr).splitlines() == [
+    write_tree(folder, loadable(vm, install))
+    done = subprocess.run([vm, "code.py"], cwd=folder, capture_output=True, text=True, timeout=20)
+    return (done.stdout + done.stderr).splitlines()
+
+
+def test_shared_short_names_failures_and_loading_again(vm, tmp_path):
+    code = CODE % imports.numbers(PROGRAM)["bullcow/deep/inner.py"]
+    assert printed(vm, tmp_path, PROGRAM | {"code.py": code}) == [
         *("ran", f"2 [] {tmp_path}", "ZeroDivisionError", "ImportError", "True", "ran", "False")
     ]
+
+
+def test_what_the_loop_needs_loads_once_and_leaves_the_table(vm, tmp_path):
+    code = """
+import sys, bullcow
+sys.path.append("lib")
+from bullcow.shell.loop import thing
+from bullcow.a16 import depth
+print(len([key for key in sys.modules if isinstance(key, int)]))
+from bullcow.deep.inner import thing as again
+print(again is thing)
+"""
+    loop = {"bullcow/shell/loop.py": "from bullcow.deep.inner import thing", "code.py": code}
+    assert printed(vm, tmp_path, PROGRAM | loop) == ["ran", "1", "True"]

@@ -19,10 +19,13 @@ if TYPE_CHECKING:
 MOVED = "_"  # An import of this name has a module's number, from 1, as its level.
 _CHECKSUMS: tuple[int, ...] = ()  # The installer lists those of the modules' names.
 _HOME = os.getcwd()
-# What loads at start stays for good, so a few collections then pack it tightly.
-_AT_START, _BETWEEN_COLLECTIONS = 48, 16  # Modules.
+_LOOP = "bullcow.shell.loop"  # What has been loaded by the end of this stays for good.
+_BETWEEN_COLLECTIONS = 16  # Until then, in modules. A few collections pack them tightly.
+_TABLES = 4
 _import = builtins.__import__
 _modules: dict[Any, Any] = sys.modules  # Ours go by their numbers.
+# Those that stay. In one table they would overflow the collector's stack, and it would mark twice.
+_kept: list[dict[int, Any]] = [{} for _ in range(_TABLES)]
 _count = 0
 
 
@@ -42,7 +45,7 @@ def place(number: int) -> tuple[str, str]:
 def _leave(name: str) -> None:
     global _count
     _count += 1
-    if _count <= _AT_START and not _count % _BETWEEN_COLLECTIONS:
+    if not any(_kept) and not _count % _BETWEEN_COLLECTIONS:
         gc.collect()
     # CircuitPython would take it out too, but leave it in the table for the collector to find.
     raise Loaded(_modules.pop(name))
@@ -52,7 +55,7 @@ def _quickly(name: str, scope: Any = None, _: Any = None, names: Any = None, lev
     if name.startswith("bullcow.") and checksum(name) in _CHECKSUMS:  # From the loader, or a probe.
         name, level = MOVED, _CHECKSUMS.index(checksum(name)) + 1
     if name == MOVED:
-        return _modules.get(level) or _load(level)
+        return _kept[level % _TABLES].get(level) or _modules.get(level) or _load(level)
     if name not in _modules:
         os.chdir(_HOME)
     module = _import(name, scope, None, names, level)
@@ -76,7 +79,11 @@ def _load(number: int) -> Any:
         os.chdir(_HOME)
         if waiting:
             _modules[name] = waiting
-    return _modules[number]
+    module = _modules[number]
+    if _CHECKSUMS[number - 1] == checksum(_LOOP):
+        for key in [key for key in _modules if isinstance(key, int)]:
+            _kept[key % _TABLES][key] = _modules.pop(key)
+    return module
 
 
 def install() -> None:
