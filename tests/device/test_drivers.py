@@ -21,8 +21,8 @@ synthesizer.press(synthio.Note(frequency=440))
 @pytest.mark.parametrize(
     ("board", "drivers"),
     [
-        ("pybadge", {"keyboard"}),
-        ("hack_club_sprig", {"keyboard", "i2s"}),
+        ("pybadge", set()),
+        ("hack_club_sprig", {"i2s"}),
         ("m5stack_cardputer", {"board_keyboard", "i2s"}),
         ("adafruit_fruit_jam", {"board_keyboard", "displays"}),
         ("pyportal", {"board_keyboard", "touchscreen"}),
