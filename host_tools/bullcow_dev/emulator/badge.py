@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bullcow.saves.record import BLOCK
 from bullcow_boards import pybadge
 from bullcow_dev.emulator.chip import FLASH_SIZE, SECTOR, BoardError, Chip
 from bullcow_host.bundle import layout
@@ -20,6 +21,8 @@ from bullcow_host.simulator.run.vm import write_tree
 
 _VOLUME_SIZE = FLASH_SIZE - SECTOR  # CircuitPython keeps the last sector as a spare.
 _PYTHON_STACK = 2048  # Its usual size. A larger one takes room from the heap.
+_CLUSTER = 1024
+_MARK = b"The drive is free after this cluster."
 _FORMAT_MS = 8000
 _TAP_MS = 45  # Longer than the 20 ms between two scans of the keys.
 _SCAN_MS = 25
@@ -36,7 +39,7 @@ class Response(NamedTuple):
 
 
 class Badge:
-    """`drive` holds its files by path. `taken` is the bytes of heap to take away."""
+    """`drive` holds its files by path, with a save file. `taken` is the bytes of heap to take away."""
 
     def __init__(self, build: Path, drive: dict[str, bytes], taken: int = 0) -> None:
         self.chip = chip = Chip(build)
@@ -45,6 +48,7 @@ class Badge:
         settings = b"CIRCUITPY_PYSTACK_SIZE=%d\n" % (_PYTHON_STACK + taken)
         with self._volume() as folder:
             write_tree(folder / "drive", drive | {"settings.toml": settings})
+            _place_saves(folder)
             _mcopy(folder, *sorted((folder / "drive").iterdir()), "::/")
         self._erases = chip.array("erases", 4 * FLASH_SIZE // SECTOR).cast("I")
         self._erased_before: list[int] = []
@@ -126,6 +130,21 @@ class Badge:
         """How often each sector that the game has written was erased."""
         pairs = zip(self._erased_before, self._erases, strict=True)
         return [now - before for before, now in pairs if now > before]
+
+
+def _place_saves(folder: Path) -> None:
+    """Move the save file into the image, where its slots begin in the last block of a sector.
+
+    Left to the size of the game, it would start anywhere, and some saves would span two sectors.
+    """
+    saves = (folder / "drive" / layout.SAVES).rename(folder / "saves.bin")
+    _mcopy(folder, folder / "drive" / layout.DATA, "::/")
+    (folder / "mark").write_bytes(_MARK)
+    _mcopy(folder, "mark", "::/")
+    free = (folder / "image").read_bytes().index(_MARK) + _CLUSTER
+    (folder / "padding").write_bytes(bytes(-(free + BLOCK) % SECTOR))
+    _mcopy(folder, "padding", "::/")
+    _mcopy(folder, saves, f"::/{layout.SAVES}")
 
 
 def _mcopy(folder: Path, *paths: Path | str) -> None:

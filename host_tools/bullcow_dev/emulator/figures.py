@@ -113,6 +113,7 @@ def game(build: Path) -> Iterator[Figure]:
 def claim(build: Path) -> Iterator[Figure]:
     """A program that claims the heap and then exhausts it"""
     install = bundle.compiled(bundle.files() | {layout.LAUNCHER: _EXHAUST})
+    install[layout.SAVES] = bytes(layout.SAVES_SIZE)
     changes = 0
     for taken in _LAYOUTS:
         badge = Badge(build, install, taken)
