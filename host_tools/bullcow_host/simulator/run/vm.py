@@ -29,6 +29,7 @@ from bullcow_host.simulator.run.watchdog import COMPLAINT, PATIENCE_S, Watchdog
 
 _ERRORS = (OSError, ValueError, RuntimeError)
 _START = "standins/start.py"
+_PAST_A_POOL = 1290  # Names.
 
 
 def find() -> Path | None:
@@ -67,10 +68,11 @@ def _rom() -> bytes:
     """Names for the VM to intern with the stand-ins: those that a board has in ROM.
 
     There they take no room in its pools. Here they would bring on the pool after the 1,270th name
-    in mid-game, so the modules' paths are added, to bring it on now.
+    in mid-game, so padding brings it on now.
     """
-    own = imports.places(bundle.files()).values()
-    return "\n".join((*vocabulary.read().spare, *own)).encode()
+    names = vocabulary.read().spare
+    padding = (f"padding {number}" for number in range(len(names), _PAST_A_POOL))
+    return "\n".join((*names, *padding)).encode()
 
 
 @cache
