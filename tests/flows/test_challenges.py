@@ -38,8 +38,10 @@ def dated(switch_on):
     return player
 
 
-def app(player):
-    return player.handheld.module("bullcow").app
+def as_host(player, method, *arguments):
+    """Ask of a board's game what the page asks of its own."""
+    module = player.handheld.module
+    return getattr(module("bullcow.shell.hosted").Hosted, method)(module("bullcow").app, *arguments)
 
 
 def win_today(player):
@@ -146,7 +148,7 @@ def test_resetting_the_records_does_not_give_the_day_back(dated):
 
 
 def follow_link(player, *link):
-    followed = app(player).open(*link)
+    followed = as_host(player, "open", *link)
     player.wait(0)
     return followed
 
@@ -237,20 +239,20 @@ def test_a_day_that_was_set_aside_counts_for_itself(dated):
 
 def test_the_day_s_card_stays_all_day(dated):
     follow(dated, TODAY)
-    assert app(dated).card() is None
+    assert as_host(dated, "card") is None
     guesses = play_out(dated, challenge.RULES)
-    card, shared = dated.lines(), app(dated).card()
+    card, shared = dated.lines(), as_host(dated, "card")
     assert {"1 Jan 2027", "Streak: 1", "Next in 12 h"} <= set(card)
     assert shared[:2] == (challenge.of_day(DAY), "1 Jan 2027") and len(shared[2]) == len(guesses)
     assert shared[3] and f"Skill {shared[4]}" in card and not shared[5]
     dated.press("B")
-    assert app(dated).card() is None
+    assert as_host(dated, "card") is None
     for _ in range(10):  # Enough to push it out of the last games.
         follow(dated, ["Solo", "Classic", "A", "START", "Quit"])
     dated.power()
     follow(dated, TODAY)
     for link in (("today",), ("challenge", shared[0]), ()):
-        assert (dated.lines(), app(dated).card()) == (card, shared)
+        assert (dated.lines(), as_host(dated, "card")) == (card, shared)
         assert not link or follow_link(dated, *link)
     dated.press("SELECT")
     assert guesses[0] in dated.text() and days(dated) == [1, 1, 1, 1]
@@ -264,7 +266,7 @@ def test_a_replay_says_so_and_has_no_skill(dated):
     assert dated.lines()[0].startswith(f"Replay {number:04}")
     dated.enter(secret(dated))
     assert "A replay" in dated.lines() and "Skill" not in dated.text()
-    assert app(dated).card() == (number, "", [32], True, -1, True)
+    assert as_host(dated, "card") == (number, "", [32], True, -1, True)
 
 
 def test_giving_up_after_one_guess_scores_nothing(dated):

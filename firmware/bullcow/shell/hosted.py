@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from bullcow.scenes.scene import Scene
+    from bullcow.scenes.scene import Card, Scene
     from bullcow.ui.paint.screen import Meaning
 
 
@@ -50,6 +50,22 @@ class Hosted(App):
         loop.go(loop.scene.refit())
         services.sound.hush()
         return True
+
+    def open(self, kind: str, number: int = 0) -> bool:
+        """Follow a link to a "puzzle", a "challenge", a "ladder" puzzle or "today".
+
+        False if there is no such thing. A game under way is set aside.
+        """
+        from bullcow.scenes.menus.link import exists
+
+        if not self._loop or self._crash or not exists(self._loop.services, kind, number):
+            return False
+        self._loop.go(Go("menus.link", kind, number))
+        return True
+
+    def card(self) -> Card | None:
+        """The finished challenge that is on screen, if any."""
+        return self._loop.scene.card if self._loop else None
 
     def can_go_back(self) -> bool:
         """Not from the main menu, and not round and round between a game and its pause menu."""

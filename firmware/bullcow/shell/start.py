@@ -14,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from bullcow.scenes.scene import Card
     from bullcow.shell.crash import Crash
     from bullcow.shell.loop import Loop
 
@@ -57,23 +56,6 @@ class App:
             cause = _report(error)
         self._fail(cause)  # Outside the handler, whose traceback holds the scene's memory.
         return 0
-
-    def open(self, kind: str, number: int = 0) -> bool:
-        """Follow a link to a "puzzle", a "challenge", a "ladder" puzzle or "today".
-
-        False if there is no such thing. A game under way is set aside.
-        """
-        from bullcow.destination import Go
-        from bullcow.scenes.menus.link import exists
-
-        if not self._loop or self._crash or not exists(self._loop.services, kind, number):
-            return False
-        self._loop.go(Go("menus.link", kind, number))
-        return True
-
-    def card(self) -> Card | None:
-        """The finished challenge that is on screen, if any."""
-        return self._loop.scene.card if self._loop else None
 
     def stop(self) -> None:
         """The program is about to end: a computer wrote to the drive, or sent Ctrl-C."""
