@@ -35,14 +35,14 @@ def _latency_rows(vm: Path) -> list[Row]:
             (recording.SAVE, recording.PAGE, latency.SLICE),
             15.5,
         ),
-        ("Changing scene", (recording.SCENE,), 19),
+        ("Changing scene", (recording.SCENE,), 16.5),
     ):
         turn = counted.worst(*kinds)
         rows.append(
             Row(f"{what} (in {turn.scene})", turn.instructions / _MILLION, budget, "million")
         )
     title = f"Power-on to the menu (title at {counted.title / _MILLION:.1f})"
-    return [*rows, Row(title, counted.menu / _MILLION, 48, "million")]
+    return [*rows, Row(title, counted.menu / _MILLION, 45, "million")]
 
 
 def _heap_rows(vm: Path) -> list[Row]:
