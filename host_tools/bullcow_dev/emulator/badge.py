@@ -22,6 +22,7 @@ from bullcow_host.simulator.run.vm import write_tree
 _VOLUME_SIZE = FLASH_SIZE - SECTOR  # CircuitPython keeps the last sector as a spare.
 _PYTHON_STACK = 2048  # Its usual size. A larger one takes room from the heap.
 _CLUSTER = 1024
+_SAVES_AT = 5 * BLOCK  # Into a sector. From here, even the longest save lies in one.
 _MARK = b"The drive is free after this cluster."
 _FORMAT_MS = 8000
 _TAP_MS = 45  # Longer than the 20 ms between two scans of the keys.
@@ -39,7 +40,7 @@ class Response(NamedTuple):
 
 
 class Badge:
-    """`drive` holds its files by path, with a save file. `taken` is the bytes of heap to take away."""
+    """`drive` holds its files by path, saves among them. `taken` is bytes of heap to take away."""
 
     def __init__(self, build: Path, drive: dict[str, bytes], taken: int = 0) -> None:
         self.chip = chip = Chip(build)
@@ -133,16 +134,13 @@ class Badge:
 
 
 def _place_saves(folder: Path) -> None:
-    """Move the save file into the image, where its slots begin in the last block of a sector.
-
-    Left to the size of the game, it would start anywhere, and some saves would span two sectors.
-    """
+    """Move the save file into the image first, or the game's size would decide its wear."""
     saves = (folder / "drive" / layout.SAVES).rename(folder / "saves.bin")
     _mcopy(folder, folder / "drive" / layout.DATA, "::/")
     (folder / "mark").write_bytes(_MARK)
     _mcopy(folder, "mark", "::/")
     free = (folder / "image").read_bytes().index(_MARK) + _CLUSTER
-    (folder / "padding").write_bytes(bytes(-(free + BLOCK) % SECTOR))
+    (folder / "padding").write_bytes(bytes((_SAVES_AT - free) % SECTOR))
     _mcopy(folder, "padding", "::/")
     _mcopy(folder, saves, f"::/{layout.SAVES}")
 

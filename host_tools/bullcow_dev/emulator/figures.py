@@ -139,7 +139,8 @@ def tight(build: Path) -> Iterator[Figure]:
     yield from room(run)
     erases = run.badge.erases()
     yield Figure("Flash sectors that saves erased", len(erases), most=SLOTS, least=SLOTS)
-    yield Figure("Erases of the most worn", max(erases), most=min(erases) + 1)
+    # One more for the round that is under way, and one for the mark that a new slot gets once.
+    yield Figure("Erases of the most worn", max(erases), most=min(erases) + 2)
 
 
 def small(build: Path) -> Iterator[Figure]:

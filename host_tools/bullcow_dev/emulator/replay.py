@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import zlib
 from collections import Counter
 from pathlib import Path
@@ -10,7 +9,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bullcow.saves.survey import Survey
 from bullcow_dev import tour
 from bullcow_dev.emulator.badge import Badge, Response
 from bullcow_dev.emulator.chip import BoardError
@@ -66,8 +64,8 @@ class Run:
             # Garbage only lowers the figure, so a collection is rarely needed.
             if chip.free_heap(collect=False) < self.least_free[0]:
                 self.least_free = min(self.least_free, (chip.free_heap(), step.scene))
-        if not self.gave_in and _newest(self.badge.saves()) != _newest(recording.saves):
-            raise BoardError("the newest save differs from the simulator's.")
+        if not self.gave_in and self.badge.saves() != recording.saves:
+            raise BoardError("the save file differs from the simulator's.")
 
     @property
     def area_changes(self) -> int:
@@ -111,8 +109,3 @@ class Run:
     def _place(self, step: Step) -> str:
         states = [played.step.state for played in self.played if played.step.state]
         return f"{step.action} {step.arguments} in {step.scene}, after {(states or ['home'])[-1]!r}"
-
-
-def _newest(file: bytes | None) -> tuple[int, bytes]:
-    """Its format and payload. Files may differ: a save that is tried again skips a slot."""
-    return Survey(io.BytesIO(file or b""), None).saves[0]
