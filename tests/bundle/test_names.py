@@ -113,6 +113,10 @@ def test_names_and_tables_of_any_length():
     assert changed == table(new) + b"\0code"
 
 
+def test_a_module_with_no_constants_gets_one():
+    assert bytecode.renamed(b"C\6\0\37\1\0\17code", {}) == b"C\6\0\37\1\1\17\1code"
+
+
 def test_the_vocabulary_has_what_the_stubs_have():
     spare, every = vocabulary.read()
     assert {"root_group", "value_when_pressed", "tm_yday", "reverse"} < every
