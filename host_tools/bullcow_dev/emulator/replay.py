@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import zlib
 from collections import Counter
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bullcow.saves.survey import Survey
 from bullcow_dev import tour
 from bullcow_dev.emulator.badge import Badge, Response
 from bullcow_dev.emulator.chip import BoardError
@@ -64,8 +66,9 @@ class Run:
             # Garbage only lowers the figure, so a collection is rarely needed.
             if chip.free_heap(collect=False) < self.least_free[0]:
                 self.least_free = min(self.least_free, (chip.free_heap(), step.scene))
-        if not self.gave_in and self.badge.saves() != recording.saves:
-            raise BoardError("the save file differs from the simulator's.")
+        ours, theirs = self.badge.saves(), recording.saves
+        if not self.gave_in and (_newest(ours) != _newest(theirs) if lenient else ours != theirs):
+            raise BoardError("the saves differ from the simulator's.")
 
     @property
     def area_changes(self) -> int:
@@ -109,3 +112,8 @@ class Run:
     def _place(self, step: Step) -> str:
         states = [played.step.state for played in self.played if played.step.state]
         return f"{step.action} {step.arguments} in {step.scene}, after {(states or ['home'])[-1]!r}"
+
+
+def _newest(file: bytes | None) -> tuple[int, bytes]:
+    """Its format and payload. A save that a short heap makes it try again skips a slot."""
+    return Survey(io.BytesIO(file or b""), None).saves[0]
