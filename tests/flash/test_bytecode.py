@@ -73,7 +73,7 @@ def test_source_is_installed_where_no_compiler_fits(
 def test_the_users_own_compiler(capsys, tmp_path):
     drive, program = make_drive(tmp_path / "drive"), fake_compiler(tmp_path, r"C\006")
     assert bullcow(capsys, "flash", "--drive", drive, "--mpy-cross", program)[0] == 0
-    expected = b"C\x06" + bytes(4) + as_source()["bullcow/core/jobs.py"]
+    expected = b"C\x06\0\0\0\1\1" + as_source()["bullcow/core/jobs.py"]  # With its one constant.
     assert game_on(drive)[imports.places(as_source())["bullcow/core/jobs.py"]].startswith(expected)
 
 
