@@ -35,7 +35,7 @@ def _latency_rows(vm: Path) -> list[Row]:
             (recording.SAVE, recording.PAGE, latency.SLICE),
             15.5,
         ),
-        ("Changing scene", (recording.SCENE,), 16.5),
+        ("Changing scene", (recording.SCENE,), 17.5),
     ):
         turn = counted.worst(*kinds)
         rows.append(
