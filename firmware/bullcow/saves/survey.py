@@ -130,9 +130,8 @@ def _continues(block: bytes) -> bool:
 
 
 def _intact(block: bytes, before: bytes) -> bool:
-    return len(block) == BLOCK and block[-record.CHECKSUM :] == record.checksum(
-        block[: -record.CHECKSUM], before
-    )
+    body, checksum = block[: -record.CHECKSUM], block[-record.CHECKSUM :]
+    return len(block) == BLOCK and checksum == record.checksum(body, before)
 
 
 def _was_newer(content: bytes, newest: int, version: int) -> bool:

@@ -66,9 +66,8 @@ class Run:
             # Garbage only lowers the figure, so a collection is rarely needed.
             if chip.free_heap(collect=False) < self.least_free[0]:
                 self.least_free = min(self.least_free, (chip.free_heap(), step.scene))
-        ours, theirs = self.badge.saves(), recording.saves
-        if not self.gave_in and (_newest(ours) != _newest(theirs) if lenient else ours != theirs):
-            raise BoardError("the saves differ from the simulator's.")
+        if not self.gave_in:
+            self._compare_saves(recording.saves)
 
     @property
     def area_changes(self) -> int:
@@ -108,6 +107,12 @@ class Run:
             f"the screen differs at {place}. {_DIFFERENCE} has the simulator's on the left.\n"
             + self.badge.chip.console[-500:]
         )
+
+    def _compare_saves(self, expected: bytes | None) -> None:
+        file = self.badge.saves()
+        same = _newest(file) == _newest(expected) if self._lenient else file == expected
+        if not same:
+            raise BoardError("the saves differ from the simulator's.")
 
     def _place(self, step: Step) -> str:
         states = [played.step.state for played in self.played if played.step.state]
