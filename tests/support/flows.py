@@ -7,9 +7,9 @@ from bullcow.core.reasoner.marks import has, opposite
 from bullcow.core.reasoner.pencil import written
 from bullcow.core.records.stars import award
 from bullcow.core.rng import Rng
-from bullcow.saves import record, survey
 from bullcow.saves.decode import decode
 from bullcow.saves.encode import encode
+from bullcow.saves.survey import Survey
 from bullcow.session import Session
 from bullcow_dev.inked import inked
 from bullcow_dev.tour import save_file
@@ -17,8 +17,8 @@ from bullcow_dev.tour import save_file
 
 def saved(player):
     file = io.BytesIO(player.handheld.circuit.drive.saves)
-    blocks = [survey.read_slot(file, slot) for slot in range(record.SLOTS)]
-    return decode(max(filter(None, map(survey.unseal, blocks)))[2], Rng(0))
+    _, payload = Survey(file, None).saves[0]
+    return decode(payload, Rng(0))
 
 
 def climbed(count, lacking=-1, rung=0):
